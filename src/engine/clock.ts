@@ -1,0 +1,60 @@
+import type { Effect } from './effects.ts';
+import { setStatus } from './engagement.ts';
+import { type Fighter, fighterAt } from './state.ts';
+import type { Play } from './table.ts';
+
+/** Counts the round on and brings in the reserves that are due. Call it before working out the round's order. */
+export function beginRound({ state, table }: Play): void {
+  state.round++;
+  table.log?.push({ type: 'round', round: state.round });
+  for (let id = 0; id < state.fighters.length; id++) {
+    const fighter = fighterAt(state, id);
+    if (fighter.status !== 'reserve' || fighter.persona.arrives !== state.round) continue;
+    setStatus(state, fighter, 'fighting');
+    table.log?.push({ type: 'status', fighter: id, status: 'fighting' });
+  }
+}
+
+export function endRound(play: Play): void {
+  passPoint(play, 'round', -1);
+}
+
+export function beginTurn(play: Play, fighter: Fighter): void {
+  passPoint(play, 'turn-start', fighter.id);
+}
+
+export function endTurn(play: Play, fighter: Fighter): void {
+  passPoint(play, 'turn-end', fighter.id);
+}
+
+type ClockPoint = 'round' | 'turn-start' | 'turn-end';
+
+function passPoint(play: Play, point: ClockPoint, actor: number): void {
+  const fighters = play.state.fighters;
+  for (let id = 0; id < fighters.length; id++) {
+    const fighter = fighters[id] as Fighter;
+    if (fighter.effects.length > 0) expire(play, fighter, point, actor);
+  }
+}
+
+function isDue({ state }: Play, { end }: Effect, point: ClockPoint, actor: number): boolean {
+  if (end.at === 'never') return false;
+  if (end.at === 'round') return point === 'round' && end.round <= state.round;
+  // The turn of one who has left the fight never comes, so the round's end stands in for it.
+  if (point === 'round') return fighterAt(state, end.fighter).status !== 'fighting';
+  return end.at === point && end.fighter === actor;
+}
+
+function expire(play: Play, fighter: Fighter, point: ClockPoint, actor: number): void {
+  let due = false;
+  for (const effect of fighter.effects) due ||= isDue(play, effect, point, actor);
+  if (!due) return;
+  const left: Effect[] = [];
+  for (const effect of fighter.effects) {
+    const end = effect.end;
+    if (!isDue(play, effect, point, actor)) left.push(effect);
+    else if ('skip' in end && end.skip > 0) left.push({ ...effect, end: { ...end, skip: end.skip - 1 } });
+    else play.table.log?.push({ type: 'effect-ended', fighter: fighter.id, effect: effect.name });
+  }
+  fighter.effects = left;
+}

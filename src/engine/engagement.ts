@@ -1,0 +1,99 @@
+import { distanceBetween } from './space.ts';
+import { type Fighter, type FightState, fighterAt, type Status, whim } from './state.ts';
+
+/** No more than this can close with one man-sized fighter. */
+export const mostAttackers = 6;
+
+export const targetOrders = ['nearest', 'weakest', 'strongest', 'random'] as const;
+export type TargetOrder = (typeof targetOrders)[number];
+
+export function engage(state: FightState, fighter: Fighter, foe: Fighter): void {
+  if (fighter.foe === foe.id) return;
+  disengage(state, fighter);
+  fighter.foe = foe.id;
+  foe.attackers++;
+}
+
+export function disengage(state: FightState, fighter: Fighter): void {
+  if (fighter.foe < 0) return;
+  fighterAt(state, fighter.foe).attackers--;
+  fighter.foe = -1;
+}
+
+/** Frees him from his foe and from all who had closed with him. */
+export function breakAway(state: FightState, fighter: Fighter): void {
+  disengage(state, fighter);
+  for (let id = 0; fighter.attackers > 0 && id < state.fighters.length; id++) {
+    const other = fighterAt(state, id);
+    if (other.foe === fighter.id) disengage(state, other);
+  }
+}
+
+export function isEngaged(fighter: Fighter): boolean {
+  return fighter.foe >= 0 || fighter.attackers > 0;
+}
+
+export function areEngaged(one: Fighter, other: Fighter): boolean {
+  return one.foe === other.id || other.foe === one.id;
+}
+
+export function setStatus(state: FightState, fighter: Fighter, status: Status): void {
+  const change = Number(status === 'fighting') - Number(fighter.status === 'fighting');
+  state.standing[fighter.side] = (state.standing[fighter.side] as number) + change;
+  fighter.status = status;
+  if (status !== 'fighting') breakAway(state, fighter);
+}
+
+/** An enemy who is fighting and whom `fighter` can know of. */
+export function isFoe(fighter: Fighter, other: Fighter): boolean {
+  return other.side !== fighter.side && other.status === 'fighting' && !other.persona.hidden;
+}
+
+function frontIsFull(state: FightState, side: number): boolean {
+  let front = 0;
+  for (const fighter of state.fighters) if (fighter.side === side && isEngaged(fighter)) front++;
+  return front >= state.scene.frontage;
+}
+
+/** Whether the crowd around `foe`, and the doorway if there is one, leave room for `fighter` to close with him. */
+export function hasRoom(state: FightState, fighter: Fighter, foe: Fighter): boolean {
+  if (areEngaged(fighter, foe)) return true;
+  if (foe.attackers >= mostAttackers) return false;
+  if (state.scene.frontage === 0) return true;
+  if (!isEngaged(fighter) && frontIsFull(state, fighter.side)) return false;
+  return isEngaged(foe) || !frontIsFull(state, foe.side);
+}
+
+/**
+ * The foe that a `target` order picks, or undefined if there is none (or, `inMelee`, no room at any).
+ * `strength` ranks foes by what can be seen of them.
+ */
+export function chooseFoe<F extends Fighter>(
+  state: FightState<F>,
+  fighter: F,
+  order: TargetOrder,
+  inMelee: boolean,
+  strength: (foe: F) => number,
+): F | undefined {
+  if (order === 'nearest' && fighter.foe >= 0) {
+    const foe = fighterAt(state, fighter.foe);
+    if (isFoe(fighter, foe)) return foe;
+  }
+  const fighters = state.fighters;
+  let best: F | undefined;
+  let least = Infinity;
+  let ties = 0;
+  for (let id = 0; id < fighters.length; id++) {
+    const foe = fighters[id] as F;
+    if (!isFoe(fighter, foe) || (inMelee && !hasRoom(state, fighter, foe))) continue;
+    let cost = 0;
+    // Whoever is hacking at him is nearer than anyone, and a hair's breadth is a tie.
+    if (order === 'nearest') cost = foe.foe === fighter.id ? -1 : Math.round(distanceBetween(fighter, foe) * 100);
+    else if (order !== 'random') cost = order === 'weakest' ? strength(foe) : -strength(foe);
+    if (cost > least) continue;
+    ties = cost < least ? 1 : ties + 1;
+    least = cost;
+    if (ties === 1 || whim(state, ties) === 0) best = foe;
+  }
+  return best;
+}

@@ -1,0 +1,103 @@
+import type { Point } from './state.ts';
+import type { Words } from './words.ts';
+
+// Questions and the GM's tools describe their inputs as data, so one page serves every game.
+
+export type Value = string | number | boolean | Point;
+export type Values = Readonly<Record<string, Value>>;
+
+interface FieldBase {
+  id: string;
+  label: Words;
+  /** Rarely changed, so the page tucks it away. */
+  more?: boolean;
+  /** Shown only while another field has one of these values. Otherwise it keeps its own `value`. */
+  when?: { field: string; is: readonly (string | number | boolean)[] };
+}
+
+export interface Option {
+  id: string;
+  label: Words;
+  /** Rules warn; they never block. */
+  warning?: Words;
+}
+
+/** `value` is what the field holds unless it is changed. */
+export type Field = FieldBase &
+  (
+    | { kind: 'fighter'; options: readonly { fighter: number; warning?: Words }[]; value: number }
+    | { kind: 'option'; options: readonly Option[]; value: string }
+    | { kind: 'number'; min: number; max: number; value: number }
+    | { kind: 'flag'; value: boolean }
+    | { kind: 'text'; value: string }
+    /** A spot on the map. Offer it only when there is a map. */
+    | { kind: 'point'; value: Point }
+  );
+
+export interface Choice<Result> {
+  id: string;
+  label: Words;
+  /** A lower-case letter that picks it. The page keeps `m`, `u`, `y` and the digits for itself. */
+  key?: string;
+  hint?: Words;
+  warning?: Words;
+  /** Rarely chosen, so the page tucks it away. */
+  more?: boolean;
+  fields?: readonly Field[];
+  /** `values` has been checked and holds every field. It must not change the fight. */
+  answer(values: Values): Result;
+}
+
+/** It goes to the fighter's player, so it holds only what the fighter could know. The first choice is preselected. */
+export interface Prompt<Result> {
+  title: Words;
+  choices: readonly Choice<Result>[];
+}
+
+/** A choice as it is stored and scripted. Fields left out keep their preselected value. */
+export interface Answer {
+  choice: string;
+  values?: Values;
+}
+
+export function isShown(field: Pick<FieldBase, 'when'>, values: Values): boolean {
+  return field.when === undefined || field.when.is.includes(values[field.when.field] as string);
+}
+
+function fits(field: Field, value: Value): boolean {
+  switch (field.kind) {
+    case 'fighter':
+      return field.options.some((option) => option.fighter === value);
+    case 'option':
+      return field.options.some((option) => option.id === value);
+    case 'number':
+      return Number.isInteger(value) && Number(value) >= field.min && Number(value) <= field.max;
+    case 'flag':
+      return typeof value === 'boolean';
+    case 'text':
+      return typeof value === 'string';
+    case 'point':
+      return typeof value === 'object' && Number.isFinite(value.x) && Number.isFinite(value.y);
+  }
+}
+
+/** Every field's value, or the first field whose given value does not fit. */
+export function fillIn(fields: readonly Field[], given: Values = {}): { values: Values } | { misfit: Field } {
+  const values: Record<string, Value> = {};
+  for (const field of fields) {
+    const value = Object.hasOwn(given, field.id) && isShown(field, values) ? given[field.id] : undefined;
+    if (value !== undefined && !fits(field, value)) return { misfit: field };
+    values[field.id] = value ?? field.value;
+  }
+  return { values };
+}
+
+/** The prompt's choice that an answer names, with its values, or undefined if the answer does not fit. */
+export function matchAnswer<Result>(
+  prompt: Prompt<Result>,
+  answer: Answer,
+): { choice: Choice<Result>; values: Values } | undefined {
+  const choice = prompt.choices.find(({ id }) => id === answer.choice);
+  const filled = choice && fillIn(choice.fields ?? [], answer.values);
+  return choice && filled && 'values' in filled ? { choice, values: filled.values } : undefined;
+}

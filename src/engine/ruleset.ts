@@ -1,0 +1,131 @@
+import type * as z from 'zod';
+import type { ArmourFigure, Audiences, Badge, Band, Column, Gauge, Order, Panel, Tool } from './display.ts';
+import type { EventSpecs } from './events.ts';
+import type { Facts } from './facts.ts';
+import type { Named } from './names.ts';
+import type { Creature, Downtime, EditorSection, Entry, Importer, Reading, Roller, Sample } from './roster.ts';
+import type { Preset, Rule, RuleChoices } from './rules.ts';
+import type { Disclosure, Fighter, FightState } from './state.ts';
+import type { EventOf, FighterOf, Play, Table } from './table.ts';
+import type { Words } from './words.ts';
+
+export interface AttackResult {
+  hit: boolean;
+  harm: number;
+  harmToAttacker: number;
+  /** Which of the ruleset's `attackMarks` came about. */
+  marks: readonly string[];
+}
+
+/** Something that the lab counts for each fighter once a fight is settled. */
+export interface Measure<P extends Play> {
+  id: string;
+  label: Words;
+  /** A `chance` reads 1 or 0; an `amount` reads a whole number. */
+  kind: 'chance' | 'amount';
+  read(fighter: FighterOf<P>): number;
+}
+
+/** A game. `P` is its own kind of play, `Hooks` what its switches can change, and `Written` its part of an entry. */
+export interface Ruleset<P extends Play = Play, Hooks = unknown, Written = Entry> {
+  id: string;
+  name: Words;
+
+  /** Hooks run in this order. */
+  rules: readonly Rule<Hooks>[];
+  /** The first is the default. */
+  presets: readonly Preset[];
+  /** Resolves the hooks of the switches that are on, once per fight. */
+  compile(active: readonly Partial<Hooks>[]): P['rules'];
+  /** Warnings about a mix of switches that is legal but odd. */
+  advise?(choices: RuleChoices): Words[];
+
+  /** The game's own fields of an entry, without defaults. The reader adds the common ones and forbids the rest. */
+  entry: z.ZodObject & z.ZodType<Written>;
+  bestiary: readonly Creature[];
+  enlist(entry: Written, base: Fighter, reading: Reading<P['rules']>): FighterOf<P>;
+  /** The state before the first step. It rolls nothing. */
+  begin(base: FightState<FighterOf<P>>, rules: P['rules']): P['state'];
+  /** The numbers that effects can change. Their ids are the keys of an effect in a file. */
+  stats: readonly Named[];
+  facts: Facts<P>;
+
+  /**
+   * Moves the fight on by one attack, move or phase. It is called again and again, even after one side is beaten.
+   * A step asks at most one fighter what he does with his turn, since the GM undoes and the log groups by step.
+   */
+  step(play: P): void;
+  /** True while the beaten side still has blows to land, as when it fell at a shared moment. */
+  unfinished?(play: P): boolean;
+  /** The GM changed this fighter's status or side, added him or reranked him, or (undefined) changed the rules. */
+  changed?(play: P, fighter: FighterOf<P> | undefined): void;
+  tools: readonly Tool<P>[];
+
+  /** A copy that a simulated fight can play on without changing the original. It is made once per fight. */
+  copy(state: P['state']): P['state'];
+  /** After a simulated fight: who dies of his wounds. */
+  settle?(play: P): void;
+  measures: readonly Measure<P>[];
+  /** What the simulator assumes of these fighters' orders, and what it leaves out. */
+  assumptions(play: P): { orders: Words[]; ignored: Words[] };
+  /** One plain attack between fresh fighters, for exact odds. `range` is a band's id or a distance. */
+  attack(play: P, attacker: FighterOf<P>, target: FighterOf<P>, range: string | number | undefined): AttackResult;
+  attackMarks: readonly Named[];
+
+  audiences: Audiences<P>;
+  events: EventSpecs<EventOf<P>>;
+  /** What players learn of wounds unless the GM says otherwise. */
+  disclosure: { heroes: Disclosure; foes: Disclosure };
+  health(play: P, fighter: FighterOf<P>): { left: number; full: number };
+  order(play: P): Order;
+  columns: readonly Column<P>[];
+  badges(play: P, fighter: FighterOf<P>): Badge<P>[];
+  panels(play: P, fighter: FighterOf<P>): Panel<P>[];
+  armourFigure?(play: P, fighter: FighterOf<P>): ArmourFigure<P>;
+  gauges?(play: P): Gauge<P>[];
+  /** The game's fields of `affray sheet --json`. */
+  sheet(play: P, fighter: FighterOf<P>): Record<string, unknown>;
+  /** The pencil sheet as rows of cells, header first, in a form that the game's importer reads back. */
+  pencilSheet?(play: P): (Words | number)[][];
+  /** The unit of distance, abbreviated, and how near two fighters stand in melee. */
+  space: { unit: Words; reach: number };
+  bands(play: P, fighter: FighterOf<P>): Band[];
+
+  /** What the fight leaves him with: rest owed, repairs, days to heal. */
+  aftermath(play: P, fighter: FighterOf<P>): Words[];
+  /** His entry as the party keeps it, with his wounds and wear written in. */
+  carryOver(play: P, fighter: FighterOf<P>, entry: Entry): Entry;
+  downtime: readonly Downtime<P['rules']>[];
+  /** A sum in the smallest coin, as players say it. */
+  money?(amount: number): Words;
+  editor: readonly EditorSection[];
+  roller?: Roller<P['rules']>;
+  importers: readonly Importer[];
+  /** One for each preset. */
+  samples: readonly Sample[];
+}
+
+/** Checks a game against its own types, then hides them: outside its folder a game is just a `Ruleset`. */
+export function defineRuleset<P extends Play, Hooks, Written>(ruleset: Ruleset<P, Hooks, Written>): Ruleset {
+  return ruleset as unknown as Ruleset;
+}
+
+export function compileRules(ruleset: Ruleset, choices: RuleChoices): unknown {
+  const active = ruleset.rules.flatMap((rule) => {
+    const options = choices[rule.id];
+    // A fight saved before an option existed gets its default.
+    const defaults = Object.fromEntries(rule.options.map((option) => [option.id, option.default]));
+    return options ? [rule.hooks({ ...defaults, ...options })] : [];
+  });
+  return ruleset.compile(active);
+}
+
+/** Pass `rules` when making many plays of one fight, so that they are compiled once. */
+export function playOf(
+  ruleset: Ruleset,
+  state: FightState,
+  table: Table,
+  rules: unknown = compileRules(ruleset, state.scene.rules),
+): Play {
+  return { state, rules, table, facts: ruleset.facts };
+}

@@ -1,0 +1,62 @@
+import { createInstance } from 'i18next';
+import { type Argument, allText, type Language, languages, type Speak, type Words } from './words.ts';
+
+const speakers = new Map<Language, Speak>();
+
+export function speaker(language: Language): Speak {
+  const speak = speakers.get(language) ?? createSpeaker(language);
+  speakers.set(language, speak);
+  return speak;
+}
+
+/** The first of our languages in a locale or an Accept-Language list, else English. */
+export function languageOf(locale: string | undefined): Language {
+  const wanted = (locale ?? '').toLowerCase().split(/[,:]\s*/);
+  for (const tag of wanted) {
+    const language = languages.find((known) => tag.split(/[^a-z]/)[0] === known);
+    if (language) return language;
+  }
+  return 'en';
+}
+
+function createSpeaker(language: Language): Speak {
+  const i18n = createInstance();
+  i18n.init({
+    lng: language,
+    resources: {},
+    initAsync: false,
+    keySeparator: false,
+    nsSeparator: false,
+    interpolation: { escapeValue: false },
+  });
+  const loaded = new Set<string>();
+
+  function argument(value: Argument): string {
+    if (Array.isArray(value)) return value.map(argument).join(', ');
+    if (typeof value !== 'number') return speak(value as Words);
+    const digits = String(Math.round(value * 1000) / 1000).replace('-', '−');
+    return language === 'en' ? digits : digits.replace('.', ',');
+  }
+
+  function speak(words: Words): string {
+    if (typeof words === 'string') return words;
+    const { key, args } = words;
+    const text = allText().get(key)?.[language];
+    if (text === undefined) return key;
+    if (args === undefined && typeof text === 'string') return text;
+    if (!loaded.has(key)) {
+      const forms = typeof text === 'string' ? [['', text]] : Object.entries(text).map(([f, t]) => [`_${f}`, t]);
+      i18n.addResources(language, 'translation', Object.fromEntries(forms.map(([form, t]) => [key + form, t])));
+      loaded.add(key);
+    }
+    // i18next picks the form; the arguments go in afterwards, so that users' text is never read as a template.
+    const count = typeof args?.count === 'number' ? args.count : undefined;
+    const template = i18n.t(key, { count, skipInterpolation: true });
+    return template.replace(/\{\{(\w+)\}\}/g, (mark, name: string) => {
+      const value = args?.[name];
+      return value === undefined ? mark : argument(value);
+    });
+  }
+
+  return speak;
+}

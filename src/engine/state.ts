@@ -1,0 +1,142 @@
+import type { Effect } from './effects.ts';
+import { scramble } from './random.ts';
+import type { RuleChoices } from './rules.ts';
+
+// State is plain JSON: no undefined, Infinity, Map, Set or function, and no object that two fighters both change.
+
+export const statuses = ['fighting', 'down', 'dead', 'fled', 'surrendered', 'reserve', 'removed'] as const;
+export type Status = (typeof statuses)[number];
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Counter {
+  name: string;
+  value: number;
+}
+
+/** Who a fighter is at the table. Rules read it and never change it, so simulated fights share it. */
+export interface Persona {
+  /** Stands for the fighter outside the server; it tells nothing about who else there is. */
+  handle: string;
+  name: string;
+  /** The roster entry: the same for all copies made by one `count`. */
+  group: number;
+  /** His name, his entry's name, his side and his kind, folded: what `except` and house rules match. */
+  tags: string[];
+  /** What players call him, if not his name. */
+  alias: string;
+  notes: string;
+  hidden: boolean;
+  /** Acts by standing orders at the live table too. */
+  auto: boolean;
+  /** The app rolls his dice without asking. */
+  appDice: boolean;
+  /** The round in which a reserve joins by himself, or 0. */
+  arrives: number;
+  counters: Counter[];
+}
+
+export interface Fighter extends Point {
+  /** His index in `fighters`. Nobody leaves that list. */
+  id: number;
+  side: number;
+  /** Breaks ties in the order, lowest first. The GM may swap ranks; each simulated fight shuffles them. */
+  rank: number;
+  /** Change it with `setStatus`. */
+  status: Status;
+  /** Whom he has closed with, or -1. Change it with `engage` and `disengage`. */
+  foe: number;
+  /** How many have closed with him. */
+  attackers: number;
+  /** Harm dealt and taken in this fight, for the lab. */
+  dealt: number;
+  taken: number;
+  /** Replaced, never changed in place (see `addEffect`), so copies of a fighter may share the list. */
+  effects: readonly Effect[];
+  persona: Persona;
+}
+
+export const disclosures = ['numbers', 'words', 'nothing'] as const;
+/** What players learn of a side's wounds. */
+export type Disclosure = (typeof disclosures)[number];
+
+export interface Side {
+  name: string;
+  players: boolean;
+  disclosure: Disclosure;
+}
+
+export const covers = ['none', 'soft', 'hard'] as const;
+export type Cover = (typeof covers)[number];
+
+export interface Zone {
+  name: string;
+  /** The corners of a polygon. */
+  points: Point[];
+  cover: Cover;
+  hardGoing: boolean;
+  /** Natives, as folded tags: hard going and the effect spare them. */
+  except: string[];
+  effect: Effect | null;
+}
+
+export interface Picture extends Point {
+  /** Names the file beside the journal. */
+  id: string;
+  width: number;
+  height: number;
+}
+
+/** What only the GM changes. Simulated fights share it. */
+export interface Scene {
+  sides: Side[];
+  rules: RuleChoices;
+  /** How many a side can fight at once, or 0 for any number. */
+  frontage: number;
+  /** Without a map, nothing is refused for distance. */
+  mapped: boolean;
+  /** Terrain and the user's house rules: effects on everyone whom their conditions fit. */
+  effects: Effect[];
+  zones: Zone[];
+  picture: Picture | null;
+  /** The side of a grid square, or 0 for no grid. */
+  grid: number;
+}
+
+export interface FightState<F extends Fighter = Fighter> {
+  /** 0 until the first round begins. */
+  round: number;
+  /** Attacks resolved so far. */
+  attacks: number;
+  /** The standing orders' own random stream; see `whim`. */
+  whim: number;
+  /** How many are still fighting, by side. */
+  standing: number[];
+  fighters: F[];
+  scene: Scene;
+}
+
+export function fighterAt<F extends Fighter>(state: FightState<F>, id: number): F {
+  return state.fighters[id] as F;
+}
+
+/** A number below `count` for breaking a tie. It spends no die, so orders never shift the dice that follow. */
+export function whim(state: FightState, count: number): number {
+  // 30 bits keep it a small integer for the JavaScript engine.
+  state.whim = (state.whim + 0x1e3779b9) & 0x3fffffff;
+  return (((scramble(state.whim) >>> 0) / 2 ** 32) * count) | 0;
+}
+
+/** True once fewer than two sides have anyone fighting. */
+export function isDecided(state: FightState): boolean {
+  let sides = 0;
+  for (let side = 0; side < state.standing.length; side++) if (state.standing[side] !== 0) sides++;
+  return sides < 2;
+}
+
+export function isOnField(fighter: Fighter): boolean {
+  return fighter.status === 'fighting' || fighter.status === 'down' || fighter.status === 'dead';
+}

@@ -1,0 +1,50 @@
+import { defineText } from './words.ts';
+
+export const say = defineText('engine', {
+  'fact.who': { en: 'name, kind or side', pl: 'imię, rodzaj lub strona', de: 'Name, Art oder Seite' },
+  'fact.against': {
+    en: 'the opponent’s name, kind or side',
+    pl: 'imię, rodzaj lub strona przeciwnika',
+    de: 'Name, Art oder Seite des Gegners',
+  },
+  'fact.hero': { en: 'is a hero', pl: 'jest bohaterem gracza', de: 'ist Spielercharakter' },
+  'fact.round': { en: 'round', pl: 'runda', de: 'Runde' },
+  'fact.engaged': { en: 'is in melee', pl: 'walczy wręcz', de: 'ist im Nahkampf' },
+  'fact.outnumbering': {
+    en: 'outnumbers the foe, so many to one',
+    pl: 'ma przewagę liczebną, tylu na jednego',
+    de: 'ist in Überzahl, so viele gegen einen',
+  },
+  'fact.outnumbered': {
+    en: 'is outnumbered, so many to one',
+    pl: 'ulega przewadze liczebnej, tylu na jednego',
+    de: 'ist in Unterzahl, so viele gegen einen',
+  },
+
+  'event.round': { en: 'Round {{round}}', pl: 'Runda {{round}}', de: 'Runde {{round}}' },
+  'event.status': { en: '{{fighter}} {{status}}', pl: '{{fighter}} {{status}}', de: '{{fighter}} {{status}}' },
+  'event.card': {
+    en: '{{fighter}} draws {{card}}',
+    pl: '{{fighter}} dobiera {{card}}',
+    de: '{{fighter}} zieht {{card}}',
+  },
+  'event.effectBegan': { en: '{{fighter}}: {{effect}}', pl: '{{fighter}}: {{effect}}', de: '{{fighter}}: {{effect}}' },
+  'event.effectEnded': {
+    en: '{{fighter}}: {{effect}} ends',
+    pl: '{{fighter}}: koniec efektu „{{effect}}”',
+    de: '{{fighter}}: {{effect}} endet',
+  },
+  'event.overridden': {
+    en: 'The GM sets {{what}} of {{fighter}} from {{from}} to {{to}}',
+    pl: '{{fighter}}: MG zmienia {{what}} z {{from}} na {{to}}',
+    de: '{{fighter}}: Die SL ändert {{what}} von {{from}} auf {{to}}',
+  },
+
+  'became.fighting': { en: 'joins the fight', pl: 'włącza się do walki', de: 'greift in den Kampf ein' },
+  'became.down': { en: 'is out of the fight', pl: 'wypada z walki', de: 'ist kampfunfähig' },
+  'became.dead': { en: 'dies', pl: 'ginie', de: 'stirbt' },
+  'became.fled': { en: 'flees', pl: 'ucieka', de: 'flieht' },
+  'became.surrendered': { en: 'surrenders', pl: 'poddaje się', de: 'ergibt sich' },
+  'became.reserve': { en: 'withdraws', pl: 'wycofuje się', de: 'zieht sich zurück' },
+  'became.removed': { en: 'leaves the scene', pl: 'znika ze sceny', de: 'verlässt die Szene' },
+});

@@ -1,0 +1,134 @@
+import * as z from 'zod';
+import { covers, disclosures, statuses } from '../engine/state.ts';
+
+// What a seat can tell a fight to do. Fighters are named by their handles.
+
+const handle = z.string().max(40);
+const handles = z.array(handle).min(1).max(500);
+const key = z.string().max(200);
+const name = z.string().max(200);
+const coordinate = z.number().min(-1e6).max(1e6);
+const point = z.strictObject({ x: coordinate, y: coordinate });
+const values = z.record(key, z.union([z.string().max(2000), z.number(), z.boolean(), point]));
+const written = z.record(z.string(), z.unknown());
+
+export const replySchema = z.strictObject({
+  /** The `key` of the open question. */
+  question: key,
+  /** For a choice. If absent, the preselected one. */
+  choice: key.optional(),
+  values: values.optional(),
+  /**
+   * What was typed: faces, cards, `miss` or `total 9`. It answers this question, or the first roll that follows this
+   * choice, and whatever is left over answers the rolls after that. Empty leaves it to the app: this one roll, or
+   * after a choice, all of that fighter's rolls in this step.
+   */
+  dice: z.string().max(4000).optional(),
+});
+
+const ending = z.discriminatedUnion('at', [
+  z.strictObject({ at: z.literal('never') }),
+  /** 1 is the end of this round. */
+  z.strictObject({ at: z.literal('round'), rounds: z.int().min(1).max(1000) }),
+  /** That fighter's next turn; each target's own if absent. */
+  z.strictObject({ at: z.enum(['turn-start', 'turn-end']), fighter: handle.optional() }),
+]);
+
+const modifiers = z.record(key, z.number().min(-1000).max(1000));
+
+const zone = z.strictObject({
+  name,
+  points: z.array(point).min(3).max(200),
+  cover: z.enum(covers),
+  hardGoing: z.boolean(),
+  except: z.array(name).max(100),
+  modifiers,
+});
+
+/** The GM's edits that every game shares. Each is a step of its own, in the log and undoable. */
+export const editSchema = z.discriminatedUnion('edit', [
+  /** One of the ruleset's tools; `fighters` is absent for a tool of the whole fight. */
+  z.strictObject({ edit: z.literal('tool'), tool: key, fighters: handles.optional(), values: values.optional() }),
+  z.strictObject({ edit: z.literal('status'), fighters: handles, status: z.enum(statuses) }),
+  z.strictObject({ edit: z.literal('side'), fighters: handles, side: z.int().min(0) }),
+  z.strictObject({ edit: z.literal('effect'), fighters: handles, name, modifiers, end: ending }),
+  z.strictObject({ edit: z.literal('end-effect'), fighter: handle, index: z.int().min(0) }),
+  /** Null removes the counter. */
+  z.strictObject({ edit: z.literal('counter'), fighter: handle, name: name.min(1), value: z.number().nullable() }),
+  z.strictObject({
+    edit: z.literal('persona'),
+    fighters: handles,
+    name: name.min(1).optional(),
+    alias: name.optional(),
+    notes: z.string().max(10_000).optional(),
+    hidden: z.boolean().optional(),
+    auto: z.boolean().optional(),
+    appDice: z.boolean().optional(),
+  }),
+  z.strictObject({ edit: z.literal('note'), text: z.string().min(1).max(10_000), public: z.boolean() }),
+  /** `entry` is written as in an encounter file. */
+  z.strictObject({ edit: z.literal('add'), side: z.int().min(0), entry: written }),
+  /** Swaps two fighters' places in a tie. */
+  z.strictObject({ edit: z.literal('swap'), fighters: z.tuple([handle, handle]) }),
+  /** Null frees him from all. */
+  z.strictObject({ edit: z.literal('engage'), fighter: handle, foe: handle.nullable() }),
+  z.strictObject({ edit: z.literal('distance'), fighter: handle, from: handle, distance: z.number().min(0).max(1e5) }),
+  z.strictObject({ edit: z.literal('move'), fighter: handle, to: point }),
+  /** All the switches that are to be on, as an encounter file writes them. */
+  z.strictObject({ edit: z.literal('rules'), rules: z.record(key, z.union([z.boolean(), values])) }),
+  z.strictObject({ edit: z.literal('disclosure'), side: z.int().min(0), disclosure: z.enum(disclosures) }),
+  z.strictObject({
+    edit: z.literal('map'),
+    mapped: z.boolean().optional(),
+    grid: z.number().min(0).max(1000).optional(),
+    picture: z
+      .strictObject({
+        id: key,
+        x: coordinate,
+        y: coordinate,
+        width: coordinate.positive(),
+        height: coordinate.positive(),
+      })
+      .nullable()
+      .optional(),
+  }),
+  /** No index adds a zone, and a null zone removes one. */
+  z.strictObject({ edit: z.literal('zone'), index: z.int().min(0).optional(), zone: zone.nullable() }),
+  z.strictObject({
+    edit: z.literal('settings'),
+    /** The ids of the rolls that the app always makes; `card` stands for the deck. */
+    appRolls: z.array(key).max(200).optional(),
+    /** Seconds allowed for a decision, or 0. */
+    countdown: z.int().min(0).max(600).optional(),
+  }),
+  z.strictObject({ edit: z.literal('end'), ended: z.boolean() }),
+]);
+
+/** A player's seat may send only `answer` and `offer`, and only for its own fighters. */
+export const commandSchema = z.discriminatedUnion('type', [
+  /** Several replies at once are for sealed declarations. */
+  z.strictObject({ type: z.literal('answer'), replies: z.array(replySchema).min(1).max(500) }),
+  z.strictObject({ type: z.literal('offer'), offer: key, choice: key, values: values.optional() }),
+  /**
+   * Plays the foes by their orders, with the app's dice, up to a player's decision or the round's end. `group` plays
+   * only the copies of the fighter whose turn it is. `at` is the view's `position`, so a second press does nothing.
+   */
+  z.strictObject({ type: z.literal('mob'), group: z.boolean().optional(), at: z.int().optional() }),
+  /** Goes on after a pause or a step that failed. */
+  z.strictObject({ type: z.literal('continue'), at: z.int().optional() }),
+  /** `keep` holds on to the dice and declarations, and pauses so that the GM can change something first. */
+  z.strictObject({ type: z.literal('undo'), keep: z.boolean().optional(), at: z.int().optional() }),
+  z.strictObject({ type: z.literal('redo'), at: z.int().optional() }),
+  /** Asks one input of the last action again and keeps the others. */
+  z.strictObject({ type: z.literal('correct'), input: key }),
+  /** The app's dice come back the same after an undo, until this. */
+  z.strictObject({ type: z.literal('new-dice') }),
+  z.strictObject({ type: z.literal('edit'), edit: editSchema }),
+]);
+
+export type Reply = z.infer<typeof replySchema>;
+export type Edit = z.infer<typeof editSchema>;
+export type Command = z.infer<typeof commandSchema>;
+
+/** Who is looking or acting. A shared display is a player with no fighters. */
+export type Seat = { role: 'gm' } | { role: 'player'; fighters: readonly string[] };

@@ -1,0 +1,260 @@
+import type { Card } from '../engine/cards.ts';
+import type { BodyPart, ToolCall } from '../engine/display.ts';
+import type { Tone } from '../engine/events.ts';
+import type { Value } from '../engine/forms.ts';
+import type { RuleChoices } from '../engine/rules.ts';
+import type { Counter, Cover, Disclosure, Picture, Point, Status } from '../engine/state.ts';
+
+// All that a seat is told of a fight, already in its language. Fighters are named by their handles.
+// A field marked "GM" is absent from a player's view.
+
+export interface TermView {
+  label: string;
+  value: number;
+  op?: '×' | '÷' | '=';
+  /** The name of the rule behind it. */
+  rule?: string;
+}
+
+export interface CellView {
+  text: string;
+  /** Set when the cell is a number. */
+  value?: number;
+  max?: number;
+  tokens?: boolean;
+  /** GM. Send `{ edit: 'tool', tool, fighters, values: { ...values, value } }`, with what was typed as a string. */
+  edit?: ToolCall;
+}
+
+export interface BadgeView {
+  label: string;
+  tone: 'good' | 'bad' | 'plain';
+  /** For an effect: its modifiers and its end. */
+  note?: string;
+  /** GM. */
+  clear?: ToolCall;
+  /** GM. Its index for the `end-effect` edit. */
+  effect?: number;
+}
+
+export interface FighterView extends Point {
+  handle: string;
+  name: string;
+  side: number;
+  status: Status;
+  /** This seat plays him. False throughout for the GM. */
+  mine: boolean;
+  foe: string | null;
+  /** Numbers and words, words alone, or nothing, as his side's disclosure has it. */
+  health: { word?: string; left?: number; full?: number };
+  /** By column id; one that is empty or secret is absent. */
+  cells: Record<string, CellView>;
+  badges: BadgeView[];
+  counters: Counter[];
+  /** GM. */
+  persona?: { alias: string; notes: string; hidden: boolean; auto: boolean; appDice: boolean; arrives: number };
+}
+
+export interface OrderView {
+  phases: { label: string; now: boolean }[];
+  count?: number;
+  slots: {
+    fighters: string[];
+    when: 'done' | 'now' | 'later' | 'held';
+    mark?: number;
+    cards?: readonly Card[];
+    window?: readonly [number, number];
+    note?: string;
+  }[];
+  groups: { label: string; fighters: string[] }[];
+}
+
+export interface OptionView {
+  id: string;
+  label: string;
+  warning?: string;
+}
+
+/** A fighter field is a list of options whose ids are handles. */
+export type FieldView = {
+  id: string;
+  label: string;
+  more?: boolean;
+  when?: { field: string; is: readonly (string | number | boolean)[] };
+  value: Value;
+} & (
+  | { kind: 'fighter' | 'option'; options: OptionView[] }
+  | { kind: 'number'; min: number; max: number }
+  | { kind: 'flag' | 'text' | 'point' }
+);
+
+export interface ChoiceView {
+  id: string;
+  label: string;
+  key?: string;
+  hint?: string;
+  warning?: string;
+  more?: boolean;
+  fields: FieldView[];
+}
+
+export interface RollView {
+  fighter: string;
+  /** For the `appRolls` setting. */
+  roll: string;
+  label: string;
+  /** In the seat's own notation: `d100`, `k100`, `W100`. */
+  dice: string;
+  /** The faces typed so far, and the sides of the die that is wanted next. */
+  faces: number[];
+  sides: number;
+  /** It is a test, so "hit" and "miss" are answers. */
+  test: boolean;
+  terms: TermView[];
+  /** GM. */
+  needs?: number;
+  /** GM. From 0 to 1. */
+  chance?: number;
+}
+
+export type QuestionView = { key: string; fighter: string } & (
+  | ({ kind: 'roll' } & RollView)
+  | { kind: 'card'; label: string }
+  | {
+      kind: 'choice';
+      title: string;
+      /** The first is preselected. */
+      choices: ChoiceView[];
+      /** One of several declarations that are revealed together. */
+      sealed: boolean;
+      /** His roll that follows the preselected choice, which a reply's `dice` would answer. */
+      next?: RollView;
+    }
+);
+
+export interface OfferView {
+  key: string;
+  fighter: string;
+  title: string;
+  choices: ChoiceView[];
+}
+
+export interface LineView {
+  text: string;
+  tone?: Tone;
+  /** `4 + 6 − 5 − 2 = 3`, to follow the sentence. */
+  sum?: string;
+  terms?: TermView[];
+  /** For a roll. */
+  faces?: number[];
+  card?: Card;
+  rule?: string;
+}
+
+/** One step. Lines whose tone is `detail`, and all terms, show when it is opened. */
+export interface LogEntryView {
+  id: string;
+  round: number;
+  lines: LineView[];
+  /** The step is still waiting for an answer. */
+  open?: boolean;
+}
+
+export interface ZoneView {
+  name: string;
+  points: Point[];
+  cover: Cover;
+  hardGoing: boolean;
+  /** GM. */
+  except?: string[];
+  /** GM. */
+  modifiers?: Record<string, number>;
+}
+
+export interface MapView {
+  mapped: boolean;
+  unit: string;
+  reach: number;
+  grid: number;
+  picture: Picture | null;
+  zones: ZoneView[];
+}
+
+export interface GmView {
+  /** Changes with every command. */
+  position: number;
+  /** `reveal` means that undoing takes back sealed declarations, so offer to keep them. */
+  undo: false | 'plain' | 'reveal';
+  redo: boolean;
+  /** The inputs of the last action, for `correct`. */
+  inputs: { key: string; label: string; text: string }[];
+  /** Why nothing is being asked: a pause (send `continue`), or a step that failed and changed nothing. */
+  halt?: { kind: 'paused' | 'failed'; text: string };
+  /** `mob` would do something: for all foes, or for a group of copies as well. */
+  mob: false | 'foes' | 'group';
+  rules: RuleChoices;
+  /** What an ad-hoc effect can modify. */
+  stats: { id: string; label: string }[];
+  /** Terrain and house rules in force. */
+  effects: BadgeView[];
+  appRolls: string[];
+  /** Tools of the whole fight. */
+  tools: ToolView[];
+}
+
+export interface FightView {
+  title: string;
+  system: string;
+  round: number;
+  /** At most one side still stands. Only the GM ends the fight. */
+  decided: boolean;
+  ended: boolean;
+  /** Seconds allowed for a decision, or 0. */
+  countdown: number;
+  /** A player is not told of a side on which he can see nobody. */
+  sides: { index: number; name: string; players: boolean; disclosure?: Disclosure }[];
+  columns: { id: string; short: string; label: string }[];
+  fighters: FighterView[];
+  order: OrderView;
+  gauges: { label: string; cell: CellView }[];
+  /** Those that this seat may answer. More than one only for sealed declarations. */
+  questions: QuestionView[];
+  /** Whose answer the fight is waiting for, as far as this seat may know. */
+  waitingFor: string[];
+  /** Who has sealed a declaration that is not yet revealed. */
+  declared: string[];
+  offers: OfferView[];
+  /** The latest entries, oldest first. */
+  log: LogEntryView[];
+  /** There are older entries. */
+  moreLog: boolean;
+  map: MapView;
+  gm?: GmView;
+}
+
+export interface ToolView {
+  id: string;
+  label: string;
+  fields: FieldView[];
+}
+
+/** A fighter's opened row. It is fetched when wanted, since it is large. */
+export interface DetailView {
+  handle: string;
+  /** Every column, those of the row too, with the terms behind it. */
+  figures: { id: string; short: string; label: string; place: 'row' | 'detail'; cell: CellView; terms: TermView[] }[];
+  panels: { title: string; items: { label: string; note?: string; tools: (ToolCall & { label: string })[] }[] }[];
+  armour?: {
+    part: BodyPart;
+    label: string;
+    protection: number;
+    terms: TermView[];
+    /** `mark` and `mend`: GM. */
+    layers: { label: string; wear: number; mark?: ToolCall; mend?: ToolCall }[];
+  }[];
+  bands: { label: string; kind: 'reach' | 'move' | 'range'; radius: number }[];
+  /** GM. */
+  tools: ToolView[];
+  /** GM. What the fight leaves him with. */
+  aftermath: string[];
+}
