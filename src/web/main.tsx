@@ -1,0 +1,12 @@
+import './ui/fonts.css';
+import './ui/tokens.css';
+import './ui/base.css';
+import './ui/controls.css';
+import './ui/overlays.css';
+import './ui/pieces.css';
+import { createRoot } from 'react-dom/client';
+import { App } from './App.tsx';
+import { applyTheme } from './ui/theme.ts';
+
+applyTheme();
+createRoot(document.getElementById('root') as HTMLElement).render(<App />);

@@ -1,0 +1,104 @@
+import { X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import {
+  Dialog as AriaDialog,
+  Popover as AriaPopover,
+  DialogTrigger,
+  Heading,
+  Modal,
+  ModalOverlay,
+} from 'react-aria-components';
+import { Button, IconButton } from './Button.tsx';
+import { classes } from './classes.ts';
+import { useSpeak } from './language.tsx';
+import { say } from './text.ts';
+
+interface DialogProps {
+  title: string;
+  onClose(): void;
+  wide?: boolean;
+  footer?: ReactNode;
+  children: ReactNode;
+}
+
+/** It is open for as long as it is rendered. */
+export function Dialog({ title, onClose, wide, footer, children }: DialogProps): ReactNode {
+  const speak = useSpeak();
+  return (
+    <ModalOverlay className="scrim" isOpen isDismissable onOpenChange={onClose}>
+      <Modal className={classes('modal', wide && 'wide')}>
+        <AriaDialog className="dialog">
+          <div className="dialog-head">
+            <Heading slot="title" className="grow">
+              {title}
+            </Heading>
+            <IconButton icon={X} label={speak(say('close'))} onPress={onClose} />
+          </div>
+          <div className="dialog-body">{children}</div>
+          {footer && <div className="dialog-foot row end">{footer}</div>}
+        </AriaDialog>
+      </Modal>
+    </ModalOverlay>
+  );
+}
+
+interface ConfirmProps extends Omit<DialogProps, 'footer' | 'wide'> {
+  /** The label of the button that goes ahead. */
+  action: string;
+  danger?: boolean;
+  onConfirm(): void;
+}
+
+export function Confirm({ action, danger, onConfirm, ...dialog }: ConfirmProps): ReactNode {
+  const speak = useSpeak();
+  function confirm(): void {
+    onConfirm();
+    dialog.onClose();
+  }
+  const footer = (
+    <>
+      <Button onPress={dialog.onClose}>{speak(say('cancel'))}</Button>
+      <Button variant={danger ? 'danger' : 'primary'} autoFocus={!danger} onPress={confirm}>
+        {action}
+      </Button>
+    </>
+  );
+  return <Dialog {...dialog} footer={footer} />;
+}
+
+interface PopoverProps {
+  /** A `Button` or an `IconButton`. */
+  trigger: ReactNode;
+  label: string;
+  children: ReactNode | ((close: () => void) => ReactNode);
+}
+
+export function Popover({ trigger, label, children }: PopoverProps): ReactNode {
+  return (
+    <DialogTrigger>
+      {trigger}
+      <AriaPopover className="popover" offset={4}>
+        <AriaDialog className="popover-body" aria-label={label}>
+          {({ close }) => (typeof children === 'function' ? children(close) : children)}
+        </AriaDialog>
+      </AriaPopover>
+    </DialogTrigger>
+  );
+}
+
+/** A popover at any element, open for as long as it is rendered: one serves a whole table of cells. */
+export function Bubble(props: { anchor: Element; label: string; onClose(): void; children: ReactNode }): ReactNode {
+  return (
+    <AriaPopover
+      className="popover"
+      offset={4}
+      isOpen
+      triggerRef={{ current: props.anchor }}
+      onOpenChange={props.onClose}
+    >
+      <AriaDialog className="popover-body" aria-label={props.label}>
+        {props.children}
+      </AriaDialog>
+    </AriaPopover>
+  );
+}

@@ -1,0 +1,59 @@
+import { Moon, Sun } from 'lucide-react';
+import { type ReactNode, useEffect } from 'react';
+import { Link } from 'wouter';
+import { type Language, languages } from '../../engine/words.ts';
+import { Button, IconButton } from './Button.tsx';
+import { Logo } from './Logo.tsx';
+import { useLanguage, useSpeak } from './language.tsx';
+import { Menu, MenuItem } from './Menu.tsx';
+import { say } from './text.ts';
+import { setTheme, useTheme } from './theme.ts';
+
+const ownNames: Record<Language, string> = { en: 'English', pl: 'Polski', de: 'Deutsch' };
+
+interface HeaderProps {
+  /** The page's heading, and the tab's title. */
+  title?: string;
+  /** False for a player, who has no start page. */
+  home?: boolean;
+  children?: ReactNode;
+}
+
+export function Header({ title, home = true, children }: HeaderProps): ReactNode {
+  const speak = useSpeak();
+  const { language, setLanguage } = useLanguage();
+  const other = useTheme() === 'dark' ? 'light' : 'dark';
+  useEffect(() => {
+    document.title = title ? `${title} · Affray` : 'Affray';
+  }, [title]);
+  return (
+    <header className="app-header">
+      {home ? (
+        <Link href="/" className="brand" aria-label={speak(say('home'))}>
+          <Logo />
+          <span>Affray</span>
+        </Link>
+      ) : (
+        <Logo />
+      )}
+      {title && <h1>{title}</h1>}
+      <div className="app-header-tools">
+        {children}
+        <IconButton icon={other === 'dark' ? Moon : Sun} label={speak(say(other))} onPress={() => setTheme(other)} />
+        <Menu
+          trigger={
+            <Button variant="quiet" aria-label={`${speak(say('language'))}: ${language.toUpperCase()}`}>
+              {language.toUpperCase()}
+            </Button>
+          }
+        >
+          {languages.map((each) => (
+            <MenuItem key={each} checked={each === language} onAction={() => setLanguage(each)}>
+              {ownNames[each]}
+            </MenuItem>
+          ))}
+        </Menu>
+      </div>
+    </header>
+  );
+}

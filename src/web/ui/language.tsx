@@ -1,0 +1,64 @@
+import { createContext, type ReactNode, useContext, useEffect, useMemo, useState } from 'react';
+import { I18nProvider } from 'react-aria-components';
+import { languageOf, speaker } from '../../engine/speak.ts';
+import type { Language, Speak } from '../../engine/words.ts';
+import { recall, remember } from './stored.ts';
+
+interface LanguageChoice {
+  language: Language;
+  setLanguage(language: Language): void;
+}
+
+const LanguageContext = createContext<LanguageChoice>({ language: 'en', setLanguage: () => undefined });
+
+export function LanguageProvider({ children }: { children: ReactNode }): ReactNode {
+  const [language, setLanguage] = useState(() => languageOf(recall('language') ?? navigator.languages.join()));
+  useEffect(() => {
+    document.documentElement.lang = language;
+  }, [language]);
+  const choice = useMemo(
+    () => ({
+      language,
+      setLanguage(next: Language): void {
+        remember('language', next);
+        setLanguage(next);
+      },
+    }),
+    [language],
+  );
+  return (
+    <LanguageContext value={choice}>
+      <I18nProvider locale={language}>{children}</I18nProvider>
+    </LanguageContext>
+  );
+}
+
+export function useLanguage(): LanguageChoice {
+  return useContext(LanguageContext);
+}
+
+export function useSpeak(): Speak {
+  return speaker(useLanguage().language);
+}
+
+export interface Numbers {
+  number(value: number, digits?: number): string;
+  /** From a fraction of 1. A chance that is not certain never reads as 0% or 100%. */
+  percent(chance: number, digits?: number): string;
+}
+
+export function useNumbers(): Numbers {
+  const { language } = useLanguage();
+  return useMemo(() => {
+    const number = (value: number, digits = 2): string =>
+      value.toLocaleString(language, { maximumFractionDigits: digits }).replace('-', '−');
+    function percent(chance: number, digits = 0): string {
+      const least = 10 ** -digits;
+      const unit = language === 'de' ? '\u00a0%' : '%';
+      if (chance > 1e-9 && chance * 100 < least / 2) return `<${number(least, digits)}${unit}`;
+      if (chance < 1 - 1e-9 && chance * 100 >= 100 - least / 2) return `>${number(100 - least, digits)}${unit}`;
+      return number(chance * 100, digits) + unit;
+    }
+    return { number, percent };
+  }, [language]);
+}

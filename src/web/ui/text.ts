@@ -1,0 +1,32 @@
+import { defineText } from '../../engine/words.ts';
+
+export const say = defineText('ui', {
+  home: { en: 'Affray: start page', pl: 'Affray: strona główna', de: 'Affray: Startseite' },
+  language: { en: 'Language', pl: 'Język', de: 'Sprache' },
+  dark: { en: 'Dim room', pl: 'Ciemny motyw', de: 'Dunkles Design' },
+  light: { en: 'Ink on paper', pl: 'Jasny motyw', de: 'Helles Design' },
+  close: { en: 'Close', pl: 'Zamknij', de: 'Schließen' },
+  cancel: { en: 'Cancel', pl: 'Anuluj', de: 'Abbrechen' },
+  more: { en: 'More', pl: 'Więcej', de: 'Mehr' },
+  less: { en: 'Less', pl: 'Mniej', de: 'Weniger' },
+  total: { en: 'Total', pl: 'Razem', de: 'Summe' },
+  loading: { en: 'Setting the table…', pl: 'Rozkładanie stołu…', de: 'Der Tisch wird gedeckt …' },
+  failed: { en: 'That went wrong', pl: 'Coś poszło nie tak', de: 'Das ging schief' },
+  crashed: {
+    en: 'This page stumbled. Every fight is saved after each action, so reloading loses nothing.',
+    pl: 'Strona się potknęła. Walka zapisuje się po każdej akcji, więc odświeżenie niczego nie usunie.',
+    de: 'Die Seite ist gestolpert. Jeder Kampf wird nach jeder Aktion gespeichert, beim Neuladen geht nichts verloren.',
+  },
+  retry: { en: 'Try again', pl: 'Spróbuj ponownie', de: 'Erneut versuchen' },
+  notFound: { en: 'Nothing lies this way', pl: 'Tu niczego nie ma', de: 'Hier ist nichts' },
+  toStart: { en: 'To the start page', pl: 'Na stronę główną', de: 'Zur Startseite' },
+  range: { en: 'From {{min}} to {{max}}', pl: 'Od {{min}} do {{max}}', de: 'Von {{min}} bis {{max}}' },
+  card: { en: '{{rank}} of {{suit}}', pl: '{{rank}} {{suit}}', de: '{{suit}} {{rank}}' },
+  ranks: { en: 'J Q K A', pl: 'W D K A', de: 'B D K A' },
+  clubs: { en: 'clubs', pl: 'trefl', de: 'Kreuz' },
+  diamonds: { en: 'diamonds', pl: 'karo', de: 'Karo' },
+  hearts: { en: 'hearts', pl: 'kier', de: 'Herz' },
+  spades: { en: 'spades', pl: 'pik', de: 'Pik' },
+  redJoker: { en: 'Red Joker', pl: 'Czerwony joker', de: 'Roter Joker' },
+  blackJoker: { en: 'Black Joker', pl: 'Czarny joker', de: 'Schwarzer Joker' },
+});
