@@ -1,0 +1,13 @@
+import { defineText } from '../../../engine/words.ts';
+
+export const sayBody = defineText('wfrp1.body', {
+  head: { en: 'head', pl: 'głowa', de: 'Kopf' },
+  body: { en: 'body', pl: 'korpus', de: 'Körper' },
+  'left-arm': { en: 'left arm', pl: 'lewa ręka', de: 'linker Arm' },
+  'right-arm': { en: 'right arm', pl: 'prawa ręka', de: 'rechter Arm' },
+  'left-leg': { en: 'left leg', pl: 'lewa noga', de: 'linkes Bein' },
+  'right-leg': { en: 'right leg', pl: 'prawa noga', de: 'rechtes Bein' },
+  shield: { en: 'shield', pl: 'tarcza', de: 'Schild' },
+  bareHands: { en: 'bare hands', pl: 'gołe ręce', de: 'bloße Hände' },
+  hooves: { en: 'mount’s attack', pl: 'atak wierzchowca', de: 'Angriff des Reittiers' },
+});
