@@ -1,4 +1,5 @@
 import type * as z from 'zod';
+import type { Dice } from './dice.ts';
 import type { ArmourFigure, Audiences, Badge, Band, Column, Gauge, Order, Panel, Tool } from './display.ts';
 import type { EventSpecs } from './events.ts';
 import type { Facts } from './facts.ts';
@@ -71,6 +72,8 @@ export interface Ruleset<P extends Play = Play, Hooks = unknown, Written = Entry
   /** One plain attack between fresh fighters, for exact odds. `range` is a band's id or a distance. */
   attack(play: P, attacker: FighterOf<P>, target: FighterOf<P>, range: string | number | undefined): AttackResult;
   attackMarks: readonly Named[];
+  /** Reads dice that only this game writes so, for `affray roll`. */
+  notation?(text: string): { dice: Dice; read(outcome: number): number } | undefined;
 
   audiences: Audiences<P>;
   events: EventSpecs<EventOf<P>>;

@@ -3,8 +3,10 @@ import type { Dice } from './dice.ts';
 import type { CommonEvent, GameEvent } from './events.ts';
 import type { Facts } from './facts.ts';
 import type { Prompt } from './forms.ts';
+import { Refusal } from './refusal.ts';
 import type { Fighter, FightState } from './state.ts';
 import type { Terms } from './terms.ts';
+import { say } from './text.ts';
 import type { Words } from './words.ts';
 
 /** Turns the outcome of dice into all that rules may know of it. The fewer readings, the quicker exact odds are. */
@@ -83,3 +85,7 @@ export type EventOf<P extends Play> = P extends Play<FightState, unknown, infer 
 
 /** More rolls and questions than any honest step needs. */
 export const stepBudget = 20_000;
+
+export function endlessStep(): Refusal {
+  return new Refusal(say('step.endless', { limit: stepBudget }));
+}

@@ -21,6 +21,17 @@ export const say = defineText('engine', {
     de: 'ist in Unterzahl, so viele gegen einen',
   },
 
+  'step.endless': {
+    en: 'A step rolled or asked more than {{limit}} times and was stopped.',
+    pl: 'Krok przekroczył limit rzutów i pytań ({{limit}}) i został przerwany.',
+    de: 'Ein Schritt hat mehr als {{limit}} Mal gewürfelt oder gefragt und wurde abgebrochen.',
+  },
+  'round.endless': {
+    en: 'A round took more than {{limit}} steps and was stopped.',
+    pl: 'Runda przekroczyła limit kroków ({{limit}}) i została przerwana.',
+    de: 'Eine Runde hat mehr als {{limit}} Schritte gebraucht und wurde abgebrochen.',
+  },
+
   'event.round': { en: 'Round {{round}}', pl: 'Runda {{round}}', de: 'Runde {{round}}' },
   'event.status': { en: '{{fighter}} {{status}}', pl: '{{fighter}} {{status}}', de: '{{fighter}} {{status}}' },
   'event.card': {

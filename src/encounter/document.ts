@@ -1,0 +1,118 @@
+import {
+  Composer,
+  type CST,
+  type Document,
+  isAlias,
+  isMap,
+  isScalar,
+  isSeq,
+  Lexer,
+  LineCounter,
+  type Node,
+  Parser,
+} from 'yaml';
+import type { Path } from '../engine/roster.ts';
+import { sameWord } from '../engine/switches.ts';
+import { limits } from './limits.ts';
+import { refuse } from './problems.ts';
+import { say } from './text.ts';
+
+export interface Parsed {
+  data: unknown;
+  /** The line of the field at `path`, or of the nearest that holds it. */
+  lineOf(path: Path): number;
+}
+
+/** Counts as it goes, so that a file past a limit is refused before it fills the memory. */
+function* tokens(text: string, lines: LineCounter): Generator<CST.Token> {
+  const parser = new Parser(lines.addNewLine);
+  lines.addNewLine(0);
+  let count = 0;
+  for (const lexeme of new Lexer().lex(text)) {
+    yield* parser.next(lexeme);
+    const line = lines.lineStarts.length;
+    // Besides the collections, the stack holds the document and a scalar.
+    if (parser.stack.length > limits.nesting + 2) refuse([], say('tooDeep', { limit: limits.nesting }), line);
+    if (++count > 2 * limits.values) refuse([], say('tooManyValues', { limit: limits.values }), line);
+  }
+  yield* parser.end();
+}
+
+function compose(text: string, lines: LineCounter): Document.Parsed {
+  const documents: Document.Parsed[] = [];
+  // The library's check for repeated keys is quadratic, so `toData` makes its own.
+  for (const document of new Composer({ uniqueKeys: false }).compose(tokens(text, lines), true)) {
+    const [error] = document.errors;
+    if (error) {
+      const detail = error.message.slice(0, 120);
+      refuse(
+        [],
+        error.code === 'TAB_AS_INDENT' ? say('tab') : say('syntax', { detail }),
+        lines.linePos(error.pos[0]).line,
+      );
+    }
+    const blank = document.contents === null || (isScalar(document.contents) && document.contents.value === null);
+    if (blank) continue;
+    if (documents.length > 0) refuse([], say('severalDocuments'), lines.linePos(document.range[0]).line);
+    documents.push(document);
+  }
+  return documents[0] ?? refuse([], say('empty'));
+}
+
+function toData(root: unknown, lineAt: (node: unknown) => number): unknown {
+  const anchors = new Map<string, Node>();
+  let count = 0;
+
+  function convert(node: unknown, path: Path): unknown {
+    if (++count > limits.values) refuse([], say('tooManyValues', { limit: limits.values }), lineAt(node));
+    if (isAlias(node)) {
+      return convert(
+        anchors.get(node.source) ?? refuse(path, say('unknownAlias', { name: node.source }), lineAt(node)),
+        path,
+      );
+    }
+    if (!isScalar(node) && !isSeq(node) && !isMap(node)) return null;
+    if (node.anchor) anchors.set(node.anchor, node);
+    if (isScalar(node)) return node.value;
+    if (path.length >= limits.nesting) refuse([], say('tooDeep', { limit: limits.nesting }), lineAt(node));
+    if (isSeq(node)) return node.items.map((item, index) => convert(item, [...path, index]));
+    const merged: [string, unknown][] = [];
+    const own = new Map<string, unknown>();
+    for (const pair of node.items) {
+      const key = String(convert(pair.key, [...path, '']));
+      if (own.has(key)) refuse([...path, key], say('twice', { key }), lineAt(pair.key));
+      if (pair.value === null) refuse(path, say('noValue', { key }), lineAt(pair.key));
+      const value = convert(pair.value, [...path, key]);
+      if (key !== '<<') own.set(key, value);
+      else for (const map of [value].flat().reverse()) merged.push(...Object.entries(map ?? {}).slice(0, 1000));
+    }
+    return Object.fromEntries([...merged, ...own]);
+  }
+
+  return convert(root, []);
+}
+
+/** Reads YAML, and so JSON, within the limits. */
+export function parseDocument(text: string): Parsed {
+  const lines = new LineCounter();
+  // Text copied from a web page or a word processor is spaced with non-breaking spaces.
+  const root = compose(text.replace(/[\u00a0\u2007\u202f]/g, ' '), lines).contents;
+  const lineAt = (node: unknown): number => lines.linePos((node as Node | null)?.range?.[0] ?? 0).line;
+
+  function lineOf(path: Path): number {
+    let node: unknown = root;
+    let line = lineAt(root);
+    for (const step of path) {
+      const pair = isMap(node)
+        ? node.items.find(({ key }) => isScalar(key) && sameWord(String(key.value), String(step)))
+        : undefined;
+      const next = pair ? pair.value : isSeq(node) ? node.items[Number(step)] : undefined;
+      if (next === undefined) break;
+      line = lineAt(pair ? pair.key : next);
+      node = next;
+    }
+    return line;
+  }
+
+  return { data: toData(root, lineAt), lineOf };
+}

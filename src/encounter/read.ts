@@ -1,0 +1,178 @@
+import * as z from 'zod';
+import { fold } from '../engine/names.ts';
+import { formRanks } from '../engine/ranks.ts';
+import type { Entry } from '../engine/roster.ts';
+import type { RuleChanges, RuleChoices } from '../engine/rules.ts';
+import { compileRules, type Ruleset } from '../engine/ruleset.ts';
+import { startingPoint } from '../engine/space.ts';
+import { speaker } from '../engine/speak.ts';
+import { type FightState, fighterAt, type Scene } from '../engine/state.ts';
+import { presetOf, RuleRefusal, resolveRules } from '../engine/switches.ts';
+import type { Language } from '../engine/words.ts';
+import { isMapOfFields } from './conform.ts';
+import { decodeText } from './decode.ts';
+import { type Parsed, parseDocument } from './document.ts';
+import { readEffect, readZone } from './effects.ts';
+import { enlistEntry, type Muster } from './entry.ts';
+import { FileRefusal, type Problem, refuse } from './problems.ts';
+import { currentFormat, type Outline, schemasOf } from './schema.ts';
+import { say } from './text.ts';
+import { validate } from './validate.ts';
+
+export { describeProblem, FileRefusal, type Problem } from './problems.ts';
+
+export interface ReadOptions {
+  /** The file's name, for messages. */
+  name?: string | undefined;
+  /** Replaces the file's preset. The file's own `rules` still apply on top of it. */
+  preset?: string | undefined;
+  /** Further changes, on top of the file's. */
+  rules?: RuleChanges | undefined;
+  /** For the names of sides and creatures that the file leaves unnamed. */
+  language?: Language | undefined;
+}
+
+export interface Encounter {
+  /** The file's data as we spell it, without the changes in `ReadOptions`. */
+  file: Outline;
+  title: string;
+  ruleset: Ruleset;
+  preset: string;
+  /** The fight before its first step. */
+  state: FightState;
+  /** Each fighter's entry, by his id. */
+  entries: Entry[];
+  warnings: Problem[];
+}
+
+/** Reads an encounter file, YAML or JSON. Mistakes are refused with a `FileRefusal`. */
+export function readEncounter(
+  source: string | Uint8Array,
+  systems: readonly Ruleset[],
+  options: ReadOptions = {},
+): Encounter {
+  let parsed: Parsed | undefined;
+  const locate = (problem: Problem): Problem =>
+    parsed && problem.path.length > 0 ? { ...problem, line: parsed.lineOf(problem.path) } : problem;
+  try {
+    parsed = parseDocument(decodeText(source));
+    const encounter = buildEncounter(parsed.data, systems, options);
+    return { ...encounter, warnings: encounter.warnings.map(locate) };
+  } catch (error) {
+    throw error instanceof FileRefusal ? new FileRefusal(error.problems.slice(0, 20).map(locate), options.name) : error;
+  }
+}
+
+function rulesetOf(data: unknown, systems: readonly Ruleset[]): Ruleset {
+  const keys = isMapOfFields(data) ? Object.keys(data).map(fold) : [];
+  if (!keys.includes('system') && !keys.includes('sides')) refuse([], say('notEncounter'));
+  // A newer file may well name a game that we lack, so its format is looked at first.
+  const { format = 1 } = validate(z.looseObject({ format: z.int().min(1).optional() }), data, []);
+  if (format > currentFormat) refuse(['format'], say('newerFormat', { format, known: currentFormat }));
+  const { system } = validate(z.looseObject({ system: z.enum(systems.map(({ id }) => id)) }), data, []);
+  return systems.find(({ id }) => id === system) as Ruleset;
+}
+
+function chooseRules(
+  ruleset: Ruleset,
+  preset: string | undefined,
+  ...changes: (RuleChanges | undefined)[]
+): ReturnType<typeof resolveRules> {
+  try {
+    return resolveRules(ruleset, preset, ...changes);
+  } catch (error) {
+    if (error instanceof RuleRefusal) refuse(error.path, error.words);
+    throw error;
+  }
+}
+
+function sceneOf(ruleset: Ruleset, file: Outline, rules: RuleChoices, language: Language): Scene {
+  const houseRules = (file.houseRules ?? []).flatMap((rule, index) => {
+    const effect = { ...readEffect(ruleset, rule, ['houseRules', index]), rule: `house:${rule.name}` };
+    return rule.off ? [] : [effect];
+  });
+  return {
+    sides: file.sides.map(({ name, players = false, disclosure }, index) => ({
+      name: name ?? speaker(language)(say('side', { number: index + 1 })),
+      players,
+      disclosure: disclosure ?? ruleset.disclosure[players ? 'heroes' : 'foes'],
+    })),
+    rules,
+    frontage: file.frontage ?? 0,
+    mapped: false,
+    effects: [
+      ...(file.terrain ?? []).map((effect, index) => readEffect(ruleset, effect, ['terrain', index])),
+      ...houseRules,
+    ],
+    zones: (file.zones ?? []).map((zone, index) => readZone(ruleset, zone, ['zones', index])),
+    picture: null,
+    grid: 0,
+  };
+}
+
+/** Reads every entry before refusing, so that one run shows the mistakes in all of them. */
+function enlistAll(muster: Muster, file: Outline): Entry[] {
+  const entries: Entry[] = [];
+  const problems: Problem[] = [];
+  for (const [side, { fighters = [] }] of file.sides.entries()) {
+    const start = startingPoint(side, file.sides.length, file.distance ?? 0);
+    for (let index = 0; index < fighters.length && problems.length < 20; index++) {
+      try {
+        const entry = enlistEntry(muster, fighters[index], side, start, ['sides', side, 'fighters', index]);
+        fighters[index] = entry;
+        while (entries.length < muster.state.fighters.length) entries.push(entry);
+      } catch (error) {
+        if (!(error instanceof FileRefusal)) throw error;
+        problems.push(...error.problems);
+        if (error.problems.some(({ words }) => typeof words !== 'string' && words.key === say('tooManyFighters').key))
+          throw new FileRefusal(problems);
+      }
+    }
+    if (muster.state.standing[side] === 0) muster.warnings.push({ path: ['sides', side], words: say('emptySide') });
+  }
+  if (problems.length > 0) throw new FileRefusal(problems);
+  return entries;
+}
+
+/** A native who is misspelt would silently suffer the terrain. */
+function strayNames(file: Outline, state: FightState): Problem[] {
+  const tags = new Set(state.fighters.flatMap(({ persona }) => persona.tags));
+  return (['terrain', 'zones', 'houseRules'] as const).flatMap((list) =>
+    (file[list] ?? []).flatMap(({ except = [], when }, index) =>
+      [...except, when?.who, when?.against]
+        .filter((word): word is string => typeof word === 'string' && !tags.has(fold(word)))
+        .map((word) => ({ path: [list, index], words: say('matchesNobody', { word }) })),
+    ),
+  );
+}
+
+/** As `readEncounter`, from data that is already parsed. */
+export function buildEncounter(data: unknown, systems: readonly Ruleset[], options: ReadOptions = {}): Encounter {
+  const ruleset = rulesetOf(data, systems);
+  const file = validate(schemasOf(ruleset).outline, data, []);
+  const language = options.language ?? 'en';
+  const preset = options.preset ?? file.preset;
+  const { choices, warnings: advice } = chooseRules(ruleset, preset, file.rules, options.rules);
+  const scene = sceneOf(ruleset, file, choices, language);
+  const base: FightState = { round: 0, attacks: 0, whim: 0, standing: file.sides.map(() => 0), fighters: [], scene };
+  const warnings: Problem[] = advice.map((words) => ({ path: ['rules'], words }));
+  const rules = compileRules(ruleset, choices);
+  const entries = enlistAll({ ruleset, rules, state: base, language, warnings }, file);
+
+  scene.mapped = scene.zones.length > 0 || entries.some(({ at }) => at !== undefined);
+  if (scene.mapped) {
+    const crowded = entries.flatMap(({ at, count = 1 }, id) =>
+      at === undefined || count !== 1 ? [fighterAt(base, id)] : [],
+    );
+    formRanks(base, crowded, ruleset.space.reach);
+  }
+  return {
+    file,
+    title: file.title ?? speaker(language)(say('untitled')),
+    ruleset,
+    preset: presetOf(ruleset, preset).id,
+    state: ruleset.begin(base, rules),
+    entries,
+    warnings: [...warnings, ...strayNames(file, base)],
+  };
+}

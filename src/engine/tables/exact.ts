@@ -1,0 +1,125 @@
+import { type Card, takeCard } from '../cards.ts';
+import { type Dice, distribution } from '../dice.ts';
+import type { Fighter } from '../state.ts';
+import { endlessStep, type Kept, type Reader, type Roll, stepBudget, type Table } from '../table.ts';
+import { ByOrders } from './by-orders.ts';
+
+/** The outcomes that dice may still have, given all that has been read of them. */
+interface Possible {
+  reading: number;
+  /** Of this reading, given the readings before it. */
+  chance: number;
+  /** Of all these outcomes, on dice that nobody has read. */
+  weight: number;
+  outcomes: [outcome: number, chance: number][];
+  splits: Map<Reader, Map<string, Possible[]>>;
+}
+
+interface Fork {
+  branches: readonly Possible[];
+  taken: number;
+}
+
+/** A path this unlikely is dropped, which ends chains of rolls that could go on for ever. */
+const negligible = 1e-16;
+const dropped = Symbol('dropped');
+
+function possible(reading: number, chance = 0): Possible {
+  return { reading, chance, weight: 0, outcomes: [], splits: new Map() };
+}
+
+function split(whole: Possible, reader: Reader, a: number, b: number): Possible[] {
+  const known = whole.splits.get(reader) ?? new Map<string, Possible[]>();
+  whole.splits.set(reader, known);
+  const key = `${a} ${b}`;
+  let parts = known.get(key);
+  if (parts) return parts;
+  const byReading = new Map<number, Possible>();
+  for (const pair of whole.outcomes) {
+    const reading = reader(pair[0], a, b);
+    const part = byReading.get(reading) ?? possible(reading);
+    byReading.set(reading, part);
+    part.outcomes.push(pair);
+    part.weight += pair[1];
+    part.chance = part.weight / whole.weight;
+  }
+  parts = [...byReading.values()];
+  known.set(key, parts);
+  return parts;
+}
+
+/** Runs the same rules once for each path through their readings, depth first. */
+class ExactTable extends ByOrders implements Table {
+  chance = 1;
+  private readonly forks: Fork[] = [];
+  private readonly unread = new Map<Dice, Possible>();
+  private kept: Possible[] = [];
+  private depth = 0;
+
+  roll(roll: Roll, dice: Dice, _fighter: Fighter, a = 0, b = 0): number {
+    return this.follow(this.forks[this.depth]?.branches ?? split(this.fresh(dice), roll.read, a, b)).reading;
+  }
+
+  keep(_roll: Roll, dice: Dice): Kept {
+    return (this.kept.push(this.fresh(dice)) - 1) as Kept;
+  }
+
+  read(reader: Reader, kept: Kept, a = 0, b = 0): number {
+    const part = this.follow(this.forks[this.depth]?.branches ?? split(this.kept[kept] as Possible, reader, a, b));
+    this.kept[kept] = part;
+    return part.reading;
+  }
+
+  draw(pile: Card[]): Card {
+    const branches = this.forks[this.depth]?.branches ?? pile.map((_, index) => possible(index, 1 / pile.length));
+    return takeCard(pile, this.follow(branches).reading);
+  }
+
+  /** Sets up the next path, or returns false after the last. */
+  advance(): boolean {
+    this.chance = 1;
+    this.depth = 0;
+    this.kept = [];
+    for (let fork = this.forks.at(-1); fork; fork = this.forks.at(-1)) {
+      if (++fork.taken < fork.branches.length) return true;
+      this.forks.pop();
+    }
+    return false;
+  }
+
+  private follow(branches: readonly Possible[]): Possible {
+    if (this.depth > stepBudget) throw endlessStep();
+    if (this.depth === this.forks.length) this.forks.push({ branches, taken: 0 });
+    const branch = branches[(this.forks[this.depth++] as Fork).taken] as Possible;
+    this.chance *= branch.chance;
+    if (this.chance < negligible) throw dropped;
+    return branch;
+  }
+
+  private fresh(dice: Dice): Possible {
+    const whole = this.unread.get(dice) ?? { ...possible(0, 1), weight: 1, outcomes: [...distribution(dice).chances] };
+    this.unread.set(dice, whole);
+    return whole;
+  }
+}
+
+/** Calls `run` once for each way that it can go. It must start from the same state each time. */
+export function enumerate<T>(
+  run: (table: Table) => T,
+  visit: (result: T, chance: number) => void,
+): { cut: number; paths: number } {
+  const table = new ExactTable();
+  let seen = 0;
+  let paths = 0;
+  do {
+    try {
+      const result = run(table);
+      visit(result, table.chance);
+      seen += table.chance;
+      paths++;
+    } catch (error) {
+      if (error !== dropped) throw error;
+    }
+  } while (table.advance());
+  return { cut: Math.max(0, 1 - seen), paths };
+}

@@ -1,0 +1,45 @@
+import { type Card, takeCard } from '../cards.ts';
+import { type Dice, throwDice } from '../dice.ts';
+import type { Random } from '../random.ts';
+import type { Fighter } from '../state.ts';
+import { endlessStep, type Kept, type Reader, type Roll, stepBudget, type Table } from '../table.ts';
+import { ByOrders } from './by-orders.ts';
+
+export class SimulatedTable extends ByOrders implements Table {
+  /** Dice thrown, not counting those thrown again for exploding. */
+  dice = 0;
+  private limit = Number.POSITIVE_INFINITY;
+  private readonly random: Random;
+
+  constructor(random: Random) {
+    super();
+    this.random = random;
+  }
+
+  /** Renews the budget of dice. */
+  beginStep(): void {
+    this.limit = this.dice + stepBudget * 10;
+  }
+
+  roll(roll: Roll, dice: Dice, _fighter: Fighter, a = 0, b = 0): number {
+    return roll.read(this.outcome(dice), a, b);
+  }
+
+  keep(_roll: Roll, dice: Dice): Kept {
+    return this.outcome(dice) as Kept;
+  }
+
+  read(reader: Reader, kept: Kept, a = 0, b = 0): number {
+    return reader(kept, a, b);
+  }
+
+  draw(pile: Card[]): Card {
+    return takeCard(pile, this.random.die(pile.length) - 1);
+  }
+
+  private outcome(dice: Dice): number {
+    this.dice += dice.dice.length;
+    if (this.dice > this.limit) throw endlessStep();
+    return dice.plain > 0 ? this.random.die(dice.plain) : throwDice(dice, this.random);
+  }
+}
