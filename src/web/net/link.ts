@@ -1,0 +1,217 @@
+import type { Command, Reply } from '../../fight/commands.ts';
+import type { DetailView, FightView, RollView } from '../../fight/view-types.ts';
+import type {
+  ClientMessage,
+  Dismissal,
+  Outlook,
+  PhonesView,
+  Request,
+  Results,
+  ServerMessage,
+} from '../../server/protocol.ts';
+import { share } from './share.ts';
+
+export interface LinkState {
+  /** `offline` mends itself. `dismissed` does not: see `dismissal`. */
+  status: 'connecting' | 'online' | 'offline' | 'dismissed';
+  dismissal: { why: Dismissal; reason: string } | null;
+  /** The fight's id. */
+  fight: string | null;
+  /** The last one received; it stays while offline. Parts that did not change keep their identity. */
+  view: FightView | null;
+  /** A simulated fight, which takes only undo and redo. */
+  replay: boolean;
+  /** GM. */
+  phones: PhonesView | null;
+  /** Commands not yet acknowledged. */
+  pending: number;
+  /** Why the last command was refused, until the next is sent. */
+  refusal: string | null;
+}
+
+export type Outcome = { ok: true } | { ok: false; reason: string };
+
+interface Waiting {
+  message: Request & { id: string };
+  settle(answer: { result: unknown } | { reason: string }): void;
+}
+
+const heartbeat = 3000;
+/** A socket that slept often looks open and is not. */
+const patience = 5000;
+
+/** One connection to the table that mends itself and repeats what was not acknowledged. */
+export class Link {
+  state: LinkState = {
+    status: 'connecting',
+    dismissal: null,
+    fight: null,
+    view: null,
+    replay: false,
+    phones: null,
+    pending: 0,
+    refusal: null,
+  };
+
+  readonly #url: string;
+  readonly #identify: () => { token: string; fight?: string };
+  readonly #listeners = new Set<() => void>();
+  readonly #waiting = new Map<string, Waiting>();
+  // Plain HTTP has no crypto.randomUUID.
+  readonly #prefix = crypto.getRandomValues(new Uint32Array(2)).reduce((text, part) => text + part.toString(36), '');
+  #outlook: Outlook;
+  #socket: WebSocket | undefined;
+  #sent = 0;
+  #failures = 0;
+  #pulse: ReturnType<typeof setInterval> | undefined;
+  #retry: ReturnType<typeof setTimeout> | undefined;
+  #deadline: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(url: string, identify: () => { token: string; fight?: string }, outlook: Outlook) {
+    this.#url = url;
+    this.#identify = identify;
+    this.#outlook = outlook;
+  }
+
+  start(): void {
+    this.#pulse = setInterval(this.probe, heartbeat);
+    this.#connect();
+  }
+
+  stop(): void {
+    clearInterval(this.#pulse);
+    this.#pulse = undefined;
+    this.#hangUp();
+  }
+
+  look(outlook: Outlook): void {
+    if (JSON.stringify(outlook) === JSON.stringify(this.#outlook)) return;
+    this.#outlook = outlook;
+    this.#post({ type: 'outlook', outlook });
+  }
+
+  /** Finds out now whether the server is still there. */
+  readonly probe = (): void => {
+    if (this.#pulse === undefined) return;
+    if (this.#socket === undefined) this.#connect();
+    else if (this.#deadline === undefined) {
+      this.#expectAnswer();
+      this.#post({ type: 'ping' });
+    }
+  };
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  };
+
+  readonly current = (): LinkState => this.state;
+
+  /** Settles once the command is on disk and `state.view` shows it, or is refused. It never rejects. */
+  readonly send = (command: Command): Promise<Outcome> => {
+    this.#set({ pending: this.state.pending + 1, refusal: null });
+    return new Promise((resolve) =>
+      this.#ask({ type: 'command', fight: this.state.fight ?? '', command }, (answer) => {
+        const reason = 'reason' in answer ? answer.reason : undefined;
+        this.#set({ pending: this.state.pending - 1, refusal: reason ?? this.state.refusal });
+        resolve(reason === undefined ? { ok: true } : { ok: false, reason });
+      }),
+    );
+  };
+
+  /** Null if this seat may not see him. */
+  readonly detail = (handle: string): Promise<DetailView | null> => this.#fetch({ type: 'detail', handle });
+
+  /** The roll that would follow this choice, if any. */
+  readonly preview = (reply: Reply): Promise<RollView | null> => this.#fetch({ type: 'preview', reply });
+
+  readonly clearRefusal = (): void => this.#set({ refusal: null });
+
+  #fetch<R extends Request>(request: R): Promise<Results[R['type']] | null> {
+    return new Promise((resolve) =>
+      this.#ask(request, (answer) => resolve('result' in answer ? (answer.result as Results[R['type']]) : null)),
+    );
+  }
+
+  #ask(request: Request, settle: Waiting['settle']): void {
+    if (this.state.dismissal) {
+      settle(this.state.dismissal);
+      return;
+    }
+    const message = { ...request, id: `${this.#prefix}-${++this.#sent}` };
+    this.#waiting.set(message.id, { message, settle });
+    this.#post(message);
+  }
+
+  #post(message: ClientMessage): void {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+  }
+
+  #connect(): void {
+    this.#hangUp();
+    const socket = new WebSocket(this.#url);
+    this.#socket = socket;
+    this.#expectAnswer();
+    socket.onopen = () => {
+      this.#post({ type: 'hello', ...this.#identify(), outlook: this.#outlook });
+      for (const { message } of this.#waiting.values()) this.#post(message);
+    };
+    socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
+    socket.onclose = () => this.#lose();
+    socket.onerror = () => this.#lose();
+  }
+
+  #expectAnswer(): void {
+    this.#deadline = setTimeout(() => this.#lose(), patience);
+  }
+
+  #lose(): void {
+    this.#hangUp();
+    this.#set({ status: 'offline' });
+    this.#retry = setTimeout(() => this.#connect(), Math.min(2000, 100 * 2 ** this.#failures++));
+  }
+
+  #hangUp(): void {
+    clearTimeout(this.#retry);
+    clearTimeout(this.#deadline);
+    this.#deadline = undefined;
+    const socket = this.#socket;
+    this.#socket = undefined;
+    if (!socket) return;
+    socket.onopen = socket.onmessage = socket.onclose = null;
+    socket.onerror = () => {};
+    socket.close();
+  }
+
+  #receive(message: ServerMessage): void {
+    clearTimeout(this.#deadline);
+    this.#deadline = undefined;
+    if (message.type === 'view') {
+      const { fight, replay, view } = message;
+      this.#failures = 0;
+      this.#set({ status: 'online', fight, replay, view: share(this.state.view, view) });
+    } else if (message.type === 'phones') {
+      this.#set({ phones: share(this.state.phones, message.phones) });
+    } else if (message.type === 'dismissed') {
+      this.stop();
+      this.#set({ status: 'dismissed', dismissal: { why: message.why, reason: message.reason } });
+      for (const id of this.#waiting.keys()) this.#settle(id, message);
+    } else if (message.type !== 'pong') {
+      if (message.id !== undefined) this.#settle(message.id, message);
+      else if (message.type === 'refused') this.#set({ refusal: message.reason });
+    }
+  }
+
+  #settle(id: string, answer: Parameters<Waiting['settle']>[0]): void {
+    const waiting = this.#waiting.get(id);
+    this.#waiting.delete(id);
+    waiting?.settle(answer);
+  }
+
+  #set(change: Partial<LinkState>): void {
+    const keys = Object.keys(change) as (keyof LinkState)[];
+    if (keys.every((key) => change[key] === this.state[key])) return;
+    this.state = { ...this.state, ...change };
+    for (const listener of this.#listeners) listener();
+  }
+}
