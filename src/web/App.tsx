@@ -12,6 +12,7 @@ const routes = Object.entries({
   '/': 'prep/HomePage',
   '/encounters/:id': 'prep/EncounterPage',
   '/parties/:id': 'prep/PartyPage',
+  '/library': 'prep/LibraryPage',
   '/lab/:id': 'lab/LabPage',
   '/join': 'phone/JoinPage',
   '/play': 'phone/PlayPage',
@@ -19,7 +20,9 @@ const routes = Object.entries({
   '/fights/:id': 'table/TablePage',
 }).map(([path, file]) => ({
   path,
-  Page: lazy(async () => ({ default: (await modules[`./${file}.tsx`]?.())?.[file.split('/')[1] ?? ''] ?? NotFound })),
+  Page: lazy(async () => ({
+    default: (await modules[`./${file}.tsx`]?.())?.[file.split('/')[1] ?? ''] ?? (NotFound as Page),
+  })),
 }));
 
 export function App(): ReactNode {

@@ -1,0 +1,155 @@
+import './log.css';
+import { Dot, Droplet, Feather, HeartPulse, type LucideIcon, Shield, Skull, Sword, Wind, Zap } from 'lucide-react';
+import { createContext, memo, type ReactNode, useContext, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import type { Tone } from '../../engine/events.ts';
+import type { FightView, LineView, LogEntryView } from '../../fight/view-types.ts';
+import { Button } from '../ui/Button.tsx';
+import { classes } from '../ui/classes.ts';
+import { keyed } from '../ui/keyed.ts';
+import { useSpeak } from '../ui/language.tsx';
+import { PlayingCard } from '../ui/PlayingCard.tsx';
+import { sideColour } from '../ui/SideMark.tsx';
+import { Empty } from '../ui/States.tsx';
+import { Terms } from '../ui/Terms.tsx';
+import { Faces } from './RollFacts.tsx';
+import { sameContent } from './same.ts';
+import { say } from './text/shared.ts';
+
+const icons: Partial<Record<Tone, LucideIcon>> = {
+  hit: Sword,
+  miss: Wind,
+  defence: Shield,
+  harm: Droplet,
+  critical: Zap,
+  fall: Skull,
+  heal: HeartPulse,
+  gm: Feather,
+};
+
+/** Finds fighters' names in a sentence, so that they can wear their side's colour. */
+const Cast = createContext<{ sides: Map<string, number>; pattern?: RegExp }>({ sides: new Map() });
+
+function castOf(roster: string): { sides: Map<string, number>; pattern?: RegExp } {
+  const sides = new Map<string, number>(JSON.parse(roster));
+  const names = [...sides.keys()].filter(Boolean).sort((one, other) => other.length - one.length);
+  const escaped = names.map((name) => name.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
+  return { sides, pattern: names.length ? new RegExp(`(${escaped.join('|')})(?![\\p{L}\\d])`, 'u') : undefined };
+}
+
+interface LogProps {
+  view: FightView;
+  onMore?(): void;
+  /** Shown after the last entry. */
+  children?: ReactNode;
+}
+
+export function Log({ view, onMore, children }: LogProps): ReactNode {
+  const speak = useSpeak();
+  const box = useRef<HTMLDivElement>(null);
+  const roster = JSON.stringify(view.fighters.map(({ name, side }) => [name, side]));
+  const cast = useMemo(() => castOf(roster), [roster]);
+  const last = view.log.at(-1);
+  const latest = `${last?.id} ${last?.lines.length}`;
+
+  // The box is laid out from its foot, so 0 is the newest entry and older ones load without a jump.
+  useLayoutEffect(() => {
+    if (latest && box.current?.scrollTop) box.current.scrollTop = 0;
+  }, [latest]);
+
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+    <div className="log" role="log" aria-label={speak(say('log'))} ref={box} tabIndex={0}>
+      <div className="log-page">
+        {view.moreLog && onMore && (
+          <Button size="small" variant="quiet" className="log-older" onPress={onMore}>
+            {speak(say('older'))}
+          </Button>
+        )}
+        {view.log.length === 0 && <Empty title={speak(say('emptyLog'))} />}
+        <Cast value={cast}>
+          {view.log.map((entry) => (
+            <Entry key={entry.id} entry={entry} />
+          ))}
+        </Cast>
+        {children}
+      </div>
+    </div>
+  );
+}
+
+const Entry = memo(({ entry }: { entry: LogEntryView }): ReactNode => {
+  const [opened, setOpened] = useState(false);
+  const headings = entry.lines.filter((line) => line.tone === 'round');
+  const split = entry.lines.findIndex((line) => line.tone === 'round');
+  const lines = entry.lines.filter((line) => line.tone !== 'round');
+  const plain = lines.filter((line) => line.tone !== 'detail');
+  const summary = plain.length > 0 ? plain : lines.slice(-1);
+  const opens = summary.length < lines.length || lines.some((line) => line.terms?.length || line.rule);
+  const heading = headings.map(({ text }) => (
+    <p key={text} className="log-round name">
+      {text}
+    </p>
+  ));
+  const sentences = keyed(summary, ({ text }) => text).map(([key, line]) => <Line key={key} line={line} />);
+  const className = classes('log-entry', entry.open && 'pending');
+  return (
+    <>
+      {split === 0 && heading}
+      {opens ? (
+        <details className={className} onToggle={(event) => setOpened(event.currentTarget.open)}>
+          <summary>{sentences}</summary>
+          {opened && <Workings lines={lines} />}
+        </details>
+      ) : (
+        lines.length > 0 && <div className={className}>{sentences}</div>
+      )}
+      {split > 0 && heading}
+    </>
+  );
+}, sameContent);
+
+function Line({ line }: { line: LineView }): ReactNode {
+  const { sides, pattern } = useContext(Cast);
+  const Icon = (line.tone && icons[line.tone]) ?? Dot;
+  const parts = pattern ? line.text.split(pattern) : [line.text];
+  return (
+    <span className={classes('log-line', line.tone)}>
+      <Icon aria-hidden />
+      <span>
+        {keyed(parts, (part) => part).map(([key, part], index) =>
+          index % 2 === 1 ? (
+            <b key={key} style={{ color: sideColour(sides.get(part) ?? 0) }}>
+              {part}
+            </b>
+          ) : (
+            part
+          ),
+        )}
+        {line.sum && (
+          <>
+            : <span className="log-sum">{line.sum}</span>
+          </>
+        )}{' '}
+        {line.faces && <Faces faces={line.faces} />}
+      </span>
+    </span>
+  );
+}
+
+function Workings({ lines }: { lines: LineView[] }): ReactNode {
+  const telling = lines.filter((line) => line.tone === 'detail' || line.terms?.length || line.rule);
+  return (
+    <div className="log-workings">
+      {keyed(telling, ({ text }) => text).map(([key, line]) => (
+        <div key={key}>
+          <p>
+            {line.text} {line.faces && <Faces faces={line.faces} />}
+            {line.card !== undefined && <PlayingCard card={line.card} />}
+            {line.rule && <span className="terms-rule">§ {line.rule}</span>}
+          </p>
+          {line.terms && line.terms.length > 0 && <Terms terms={line.terms} />}
+        </div>
+      ))}
+    </div>
+  );
+}

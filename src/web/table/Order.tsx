@@ -1,0 +1,179 @@
+import './order.css';
+import { ArrowUp, Check, Hourglass, Swords } from 'lucide-react';
+import { memo, type ReactNode, useEffect, useRef } from 'react';
+import type { FightView, OrderView } from '../../fight/view-types.ts';
+import { classes } from '../ui/classes.ts';
+import { keyed } from '../ui/keyed.ts';
+import { useNumbers, useSpeak } from '../ui/language.tsx';
+import { PlayingCard } from '../ui/PlayingCard.tsx';
+import { fighterOf, fightersOf } from './fighters.ts';
+import { Name } from './Name.tsx';
+import { sameContent } from './same.ts';
+import { say } from './text/shared.ts';
+
+type Slot = OrderView['slots'][number];
+type Swap = (one: string, other: string) => void;
+
+interface Place {
+  handle: string;
+  name: string;
+  side: number;
+  /** Whom he is tied with and follows. */
+  after?: { handle: string; name: string };
+}
+
+function isTied(slot: Slot, before: Slot | undefined): boolean {
+  if (!before || before.when === 'done' || slot.cards?.length) return false;
+  return slot.mark !== undefined ? slot.mark === before.mark : !!slot.window && `${slot.window}` === `${before.window}`;
+}
+
+function placesOf(view: FightView, slot: Slot, before: Slot | undefined): Place[] {
+  const last = isTied(slot, before) ? before?.fighters.at(-1) : undefined;
+  return fightersOf(view, slot.fighters).map(({ handle, name, side }, index) => {
+    const other = fighterOf(view, slot.fighters[index - 1] ?? last);
+    const tied = other && other.handle !== handle && slot.when !== 'done' && !slot.cards?.length;
+    return { handle, name, side, after: tied ? { handle: other.handle, name: other.name } : undefined };
+  });
+}
+
+/** `onSwap` lets ties be reordered, and must be stable. */
+export function Order({ view, onSwap }: { view: FightView; onSwap?: Swap }): ReactNode {
+  const speak = useSpeak();
+  const { slots, phases, count, groups } = view.order;
+  const list = useRef<HTMLDivElement>(null);
+  const now = slots.findIndex((slot) => slot.when === 'now');
+  const next = now < 0 ? -1 : slots.findIndex((slot) => slot.when === 'later');
+  const counts = slots.flatMap((slot) => slot.window ?? []);
+  const scale = [Math.max(...counts, 1), Math.min(...counts, 1)] as const;
+  const sealing = view.declared.length > 0 || view.questions.some((each) => each.kind === 'choice' && each.sealed);
+
+  useEffect(() => {
+    const box = list.current;
+    const current = box?.querySelectorAll<HTMLElement>('.slot')[now];
+    if (box) box.scrollTop = current ? current.offsetTop - box.clientHeight / 3 : 0;
+  }, [now]);
+
+  return (
+    <section className="order" aria-label={speak(say('order'))}>
+      <div className="order-head">
+        <h2>{speak(view.round > 0 ? say('round', { round: view.round }) : say('beforeRound'))}</h2>
+        {count !== undefined && (
+          <span className="order-count" role="img" aria-label={speak(say('count', { value: count }))}>
+            {count}
+          </span>
+        )}
+      </div>
+      {phases.length > 0 && (
+        <ol className="order-phases plain-list">
+          {keyed(phases, ({ label }) => label).map(([key, phase]) => (
+            <li key={key} aria-current={phase.now ? 'step' : undefined}>
+              {phase.label}
+            </li>
+          ))}
+        </ol>
+      )}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+      <div className="order-body" ref={list} tabIndex={0}>
+        {slots.length === 0 && groups.length === 0 && <p className="soft small">{speak(say('noOrder'))}</p>}
+        <ol className="plain-list">
+          {keyed(slots, (slot) => slot.fighters.join()).map(([key, slot], index) => (
+            <SlotRow
+              key={key}
+              slot={slot}
+              places={placesOf(view, slot, slots[index - 1])}
+              next={index === next}
+              scale={slot.window && scale}
+              count={slot.window && count}
+              sealed={sealing ? sealOf(view, slot) : undefined}
+              onSwap={onSwap}
+            />
+          ))}
+        </ol>
+        {keyed(groups, ({ label }) => label).map(([key, group]) => (
+          <div key={key} className="order-group">
+            <p className="eyebrow">
+              <Swords aria-hidden /> {group.label}
+            </p>
+            {fightersOf(view, group.fighters).map((fighter) => (
+              <Name key={fighter.handle} fighter={fighter} />
+            ))}
+          </div>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+function sealOf(view: FightView, slot: Slot): 'declared' | 'undeclared' | undefined {
+  if (slot.fighters.some((handle) => view.waitingFor.includes(handle))) return 'undeclared';
+  return slot.fighters.some((handle) => view.declared.includes(handle)) ? 'declared' : undefined;
+}
+
+interface SlotProps {
+  slot: Slot;
+  places: Place[];
+  next: boolean;
+  /** The highest and the lowest count of all windows. */
+  scale: readonly [number, number] | undefined;
+  count: number | undefined;
+  sealed: 'declared' | 'undeclared' | undefined;
+  onSwap: Swap | undefined;
+}
+
+const SlotRow = memo(({ slot, places, next, scale, count, sealed, onSwap }: SlotProps): ReactNode => {
+  const speak = useSpeak();
+  const { number } = useNumbers();
+  const tag = slot.when === 'now' || slot.when === 'held' ? slot.when : next && 'next';
+  const Seal = sealed === 'declared' ? Check : Hourglass;
+  return (
+    <li className={classes('slot', slot.when)} aria-current={slot.when === 'now' ? 'step' : undefined}>
+      {slot.cards?.length ? (
+        <span className="slot-cards">
+          {slot.cards.map((card) => (
+            <PlayingCard key={card} card={card} />
+          ))}
+        </span>
+      ) : (
+        slot.mark !== undefined && <span className="slot-mark">{number(slot.mark)}</span>
+      )}
+      <div className="grow">
+        {places.map(({ after, ...place }) => (
+          <div key={place.handle} className="slot-place">
+            <Name fighter={place} />
+            {onSwap && after && (
+              <button
+                type="button"
+                className="slot-swap"
+                aria-label={speak(say('earlier', { name: place.name, other: after.name }))}
+                title={speak(say('earlier', { name: place.name, other: after.name }))}
+                onClick={() => onSwap(place.handle, after.handle)}
+              >
+                <ArrowUp aria-hidden />
+              </button>
+            )}
+          </div>
+        ))}
+        {slot.note && <p className="slot-note">{slot.note}</p>}
+        {slot.window && scale && <Window window={slot.window} scale={scale} count={count} />}
+      </div>
+      {sealed && <Seal className={sealed} role="img" aria-label={speak(say(sealed))} />}
+      {tag && !sealed && <span className="slot-tag">{speak(say(tag))}</span>}
+    </li>
+  );
+}, sameContent);
+
+type Range = readonly [number, number];
+
+function Window({ window, scale, count }: { window: Range; scale: Range; count: number | undefined }): ReactNode {
+  const [top, bottom] = scale;
+  const share = (counts: number): string => `${(100 * counts) / (top - bottom + 1)}%`;
+  return (
+    <div className="slot-window">
+      <span className="slot-track">
+        <span style={{ left: share(top - window[0]), width: share(window[0] - window[1] + 1) }} />
+        {count !== undefined && count <= top && count >= bottom && <i style={{ left: share(top - count + 0.5) }} />}
+      </span>
+      {window[0]}–{window[1]}
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import type { ReactNode } from 'react';
+import type { RollView } from '../../fight/view-types.ts';
+import { Button } from '../ui/Button.tsx';
+import { Popover } from '../ui/Dialog.tsx';
+import { keyed } from '../ui/keyed.ts';
+import { useNumbers, useSpeak } from '../ui/language.tsx';
+import { Terms } from '../ui/Terms.tsx';
+import { say } from './text/shared.ts';
+
+export function Faces({ faces }: { faces: readonly number[] }): ReactNode {
+  if (faces.length === 0) return null;
+  return (
+    <span className="faces">
+      {keyed(faces, (face) => face).map(([key, face]) => (
+        <span key={key} className="die-face">
+          {face}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+/** What is about to be rolled, what it needs, and why. */
+export function RollFacts({ roll }: { roll: RollView }): ReactNode {
+  const speak = useSpeak();
+  const { percent } = useNumbers();
+  const needs = roll.needs === undefined ? undefined : speak(say('needs', { needs: roll.needs }));
+  const why = (
+    <Button variant="quiet" size="small" className="why">
+      {needs ?? speak(say('why'))}
+    </Button>
+  );
+  return (
+    <div className="roll-facts">
+      {roll.chance !== undefined && (
+        <p className="roll-chance">
+          <b className="name">{percent(roll.chance)}</b> <span className="eyebrow">{speak(say('chance'))}</span>
+        </p>
+      )}
+      <div className="roll-what">
+        <p>
+          <b>{roll.label}</b> <Faces faces={roll.faces} />
+        </p>
+        {roll.terms.length > 0 ? (
+          <Popover trigger={why} label={roll.label}>
+            <Terms terms={roll.terms} />
+          </Popover>
+        ) : (
+          needs && <p className="soft small">{needs}</p>
+        )}
+      </div>
+    </div>
+  );
+}
