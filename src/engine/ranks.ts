@@ -7,7 +7,7 @@ const abreast = 10;
  * Without a map a side stands on one spot. This draws up those of `fighters` who share a spot in ranks facing the
  * foe, `reach` apart, and brings each back within reach of whom he was fighting.
  */
-export function formRanks(state: FightState, fighters: readonly Fighter[], reach: number): void {
+export function formRanks(state: FightState, fighters: readonly Fighter[], reach: number, firstRank = 0): void {
   const spots = new Map<string, Fighter[]>();
   // The hidden come last and take no place in the line, so that no gap betrays them.
   const seen = (fighter: Fighter): boolean => !fighter.persona.hidden && fighter.status !== 'reserve';
@@ -26,7 +26,7 @@ export function formRanks(state: FightState, fighters: readonly Fighter[], reach
     const width = Math.min(abreast, Math.max(1, crowd.filter(seen).length));
     return crowd.map((fighter, index) => {
       const along = ((index % width) - Math.floor((width - 1) / 2)) * reach;
-      const behind = (Math.floor(index / width) + (mingled ? 0.5 : 0)) * reach;
+      const behind = (firstRank + Math.floor(index / width) + (mingled ? 0.5 : 0)) * reach;
       return {
         fighter,
         x: fighter.x + dx * behind + Math.abs(dy) * along,

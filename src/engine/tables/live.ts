@@ -1,0 +1,279 @@
+import { type Card, takeCard } from '../cards.ts';
+import type { Dice } from '../dice.ts';
+import type { GameEvent } from '../events.ts';
+import { type Answer, matchAnswer, type Prompt } from '../forms.ts';
+import type { Fighter } from '../state.ts';
+import {
+  endlessStep,
+  type FighterOf,
+  type Kept,
+  type Play,
+  type Question,
+  type Reader,
+  type Roll,
+  stepBudget,
+  type Table,
+} from '../table.ts';
+import type { Term, Terms } from '../terms.ts';
+import type { Words } from '../words.ts';
+
+/** Without an outcome, more faces are still to come. */
+export interface RollInput {
+  key: string;
+  faces: number[];
+  outcome?: number;
+  app?: true;
+}
+
+export interface CardInput {
+  key: string;
+  card: Card;
+  app?: true;
+}
+
+export interface ChoiceInput extends Answer {
+  key: string;
+  sealed?: true;
+}
+
+/** Standing orders were told to make this choice. */
+export interface OrdersInput {
+  key: string;
+  orders: true;
+}
+
+/** An answer, filed under its question's key. */
+export type Input = RollInput | CardInput | ChoiceInput | OrdersInput;
+
+interface Asked {
+  key: string;
+  fighter: Fighter;
+  audience: 'owner' | 'gm';
+}
+
+export interface OpenRoll extends Asked {
+  kind: 'roll';
+  roll: Roll;
+  dice: Dice;
+  a: number;
+  b: number;
+  terms: Term[];
+  /** Typed so far. */
+  faces: number[];
+}
+
+export interface OpenCard extends Asked {
+  kind: 'card';
+  pile: readonly Card[];
+}
+
+export interface OpenChoice extends Asked {
+  kind: 'choice';
+  id: string;
+  prompt: Prompt<unknown>;
+  sealed: boolean;
+}
+
+export type Open = OpenRoll | OpenCard | OpenChoice;
+
+export interface RollEvent {
+  type: 'roll';
+  fighter: number;
+  label: Words;
+  dice: string;
+  faces: number[];
+  /** For a roll entered as a total. */
+  total?: number;
+  needs?: number;
+  terms?: Term[];
+  /** Made on the GM's side. */
+  secret?: true;
+}
+
+/** Answers what it can of the questions that have no recorded answer. */
+export interface Attendant {
+  roll(open: OpenRoll): RollInput | undefined;
+  card(open: OpenCard): CardInput | undefined;
+  byOrders(fighter: Fighter): boolean;
+}
+
+/** Thrown at the first question that nobody has answered. */
+export const suspended = Symbol('suspended');
+
+/**
+ * Plays a step from recorded answers. A key counts how often that fighter has had that question in the whole fight,
+ * so it is never used twice, it survives edits to the fight, and it tells a player nothing about anyone else.
+ */
+export class LiveTable implements Table {
+  readonly log: GameEvent[] = [];
+  /** The answers used, in order, each with its question. */
+  readonly used: { open: Open; input: Input }[] = [];
+  /** What the step is waiting for, once it is suspended. */
+  open: Open[] = [];
+  /** The latest of each offer that was not taken. */
+  readonly offers = new Map<string, OpenChoice>();
+  private readonly recorded: Map<string, Input>;
+  private readonly tally: Record<string, number>;
+  private readonly prefix: string;
+  private readonly attendant: Attendant;
+  private readonly offered = new Map<string, number>();
+  private spent = 0;
+
+  /** `prefix` keeps the keys of the GM's own steps apart from those of the step that they cut into. */
+  constructor(inputs: readonly Input[], tally: Record<string, number>, prefix: string, attendant: Attendant) {
+    this.recorded = new Map(inputs.map((input) => [input.key, input]));
+    this.tally = tally;
+    this.prefix = prefix;
+    this.attendant = attendant;
+  }
+
+  roll(roll: Roll, dice: Dice, fighter: Fighter, a = 0, b = 0, terms?: Terms): number {
+    return roll.read(this.keep(roll, dice, fighter, a, b, terms), a, b);
+  }
+
+  keep(roll: Roll, dice: Dice, fighter: Fighter, a = 0, b = 0, terms: Terms = []): Kept {
+    const key = `${this.keyOf(fighter, roll.id, roll.audience)}/${dice.notation}`;
+    const found = this.recorded.get(key);
+    const known = found && 'faces' in found ? found : undefined;
+    const faces = known?.faces ?? [];
+    const open: OpenRoll = {
+      kind: 'roll',
+      key,
+      fighter,
+      audience: roll.audience,
+      roll,
+      dice,
+      a,
+      b,
+      terms: [...terms],
+      faces,
+    };
+    const input = known?.outcome === undefined ? this.attendant.roll(open) : known;
+    if (input) this.used.push({ open, input });
+    if (input?.outcome === undefined) return this.suspend([{ ...open, faces: input?.faces ?? faces }]);
+    const event: RollEvent = {
+      type: 'roll',
+      fighter: fighter.id,
+      label: roll.label,
+      dice: dice.notation,
+      faces: input.faces,
+    };
+    if (input.faces.length === 0) event.total = roll.total?.(input.outcome, a, b) ?? input.outcome;
+    if (roll.needs) event.needs = roll.needs(a, b);
+    if (terms.length > 0) event.terms = open.terms;
+    if (roll.audience === 'gm') event.secret = true;
+    this.log.push(event);
+    return input.outcome as Kept;
+  }
+
+  read(reader: Reader, kept: Kept, a = 0, b = 0): number {
+    return reader(kept, a, b);
+  }
+
+  draw(pile: Card[], fighter: Fighter): Card {
+    const open: OpenCard = {
+      kind: 'card',
+      key: this.keyOf(fighter, 'card', 'owner'),
+      fighter,
+      audience: 'owner',
+      pile,
+    };
+    const known = this.recorded.get(open.key);
+    const input = known && 'card' in known && pile.includes(known.card) ? known : this.attendant.card(open);
+    if (!input) return this.suspend([open]);
+    this.used.push({ open, input });
+    return takeCard(pile, pile.indexOf(input.card));
+  }
+
+  ask<P extends Play, R, S>(question: Question<P, R, S>, play: P, fighter: FighterOf<P>, subject: S): R {
+    const outcome = this.pose(
+      question,
+      play,
+      fighter,
+      subject,
+      this.keyOf(fighter, question.id, question.audience),
+      'plain',
+    );
+    return 'open' in outcome ? this.suspend([outcome.open]) : outcome.result;
+  }
+
+  askAll<P extends Play, R, S>(
+    question: Question<P, R, S>,
+    play: P,
+    fighters: readonly FighterOf<P>[],
+    subject: S,
+  ): R[] {
+    const outcomes = fighters.map((fighter) =>
+      this.pose(question, play, fighter, subject, this.keyOf(fighter, question.id, question.audience), 'sealed'),
+    );
+    const missing = outcomes.flatMap((outcome) => ('open' in outcome ? [outcome.open] : []));
+    return missing.length > 0 ? this.suspend(missing) : outcomes.map((outcome) => (outcome as { result: R }).result);
+  }
+
+  offer<P extends Play, R, S>(offer: Question<P, R | null, S>, play: P, fighter: FighterOf<P>, subject: S): R | null {
+    this.spend();
+    // Offers come and go with other fighters' steps, so they are counted from this fighter's last answer instead.
+    const name = `${fighter.persona.handle}/${this.prefix}${offer.id}`;
+    const since = `${name}/${this.tally[fighter.id] ?? 0}`;
+    const count = (this.offered.get(since) ?? 0) + 1;
+    this.offered.set(since, count);
+    this.offers.delete(name);
+    const outcome = this.pose(offer, play, fighter, subject, `${since}.${count}`, 'offer');
+    if ('result' in outcome) return outcome.result;
+    if (outcome.open.prompt.choices.length > 0) this.offers.set(name, outcome.open);
+    return null;
+  }
+
+  private pose<P extends Play, R, S>(
+    question: Question<P, R, S>,
+    play: P,
+    fighter: FighterOf<P>,
+    subject: S,
+    key: string,
+    manner: 'plain' | 'sealed' | 'offer',
+  ): { result: R } | { open: OpenChoice } {
+    const { id, audience } = question;
+    const asked = { kind: 'choice', key, fighter, audience, id, sealed: manner === 'sealed' } as const;
+    const known = this.recorded.get(key);
+    const answer = known && 'choice' in known ? known : undefined;
+    if (!answer) {
+      const standing = fighter.persona.auto || question.spared?.(play, fighter, subject) === true;
+      if (standing) return { result: question.decide(play, fighter, subject) };
+      if (known || this.attendant.byOrders(fighter)) {
+        this.used.push({ open: { ...asked, prompt: { title: '', choices: [] } }, input: { key, orders: true } });
+        return { result: question.decide(play, fighter, subject) };
+      }
+    }
+    // A prompt may consult the orders for its preselection, which must not move their random stream.
+    const whim = play.state.whim;
+    const prompt = question.prompt(play, fighter, subject);
+    play.state.whim = whim;
+    const open: OpenChoice = { ...asked, prompt };
+    const match = answer && matchAnswer(prompt, answer);
+    if (match) {
+      this.used.push({ open, input: answer });
+      return { result: match.choice.answer(match.values) };
+    }
+    const [only] = prompt.choices;
+    if (manner === 'offer' || prompt.choices.length > 1 || only?.fields?.length) return { open };
+    return { result: only ? only.answer({}) : question.decide(play, fighter, subject) };
+  }
+
+  private keyOf(fighter: Fighter, id: string, audience: 'owner' | 'gm'): string {
+    this.spend();
+    const name = `${this.prefix}${id}${audience === 'gm' ? '*' : ''}`;
+    const count = (this.tally[`${fighter.id} ${name}`] ?? 0) + 1;
+    this.tally[`${fighter.id} ${name}`] = count;
+    if (audience === 'owner' && this.prefix === '') this.tally[fighter.id] = (this.tally[fighter.id] ?? 0) + 1;
+    return `${fighter.persona.handle}/${name}/${count}`;
+  }
+
+  private spend(): void {
+    if (++this.spent > stepBudget) throw endlessStep();
+  }
+
+  private suspend(open: Open[]): never {
+    this.open = open;
+    throw suspended;
+  }
+}

@@ -1,0 +1,93 @@
+import type { Card } from '../engine/cards.ts';
+import { hashText, Random } from '../engine/random.ts';
+import type { Fighter, FightState } from '../engine/state.ts';
+import type { Attendant, CardInput, OpenCard, OpenRoll, RollInput } from '../engine/tables/live.ts';
+import type { Seat } from './commands.ts';
+import type { Frame } from './journal.ts';
+import { readDrawn, readRoll, throwOn } from './typed.ts';
+
+/** The foes whom one key plays: those of one round, and perhaps of one roster entry. */
+export interface Mob {
+  round: number;
+  group?: number;
+}
+
+export function isHero(state: FightState, fighter: Fighter): boolean {
+  return state.scene.sides[fighter.side]?.players === true;
+}
+
+export function mayAnswer(seat: Seat, open: { fighter: Fighter; audience: 'owner' | 'gm' }): boolean {
+  return seat.role === 'gm' || (open.audience === 'owner' && seat.fighters.includes(open.fighter.persona.handle));
+}
+
+/** Answers rolls and draws while one command runs: from what was typed with it, or with the app's dice. */
+export class Dealer implements Attendant {
+  /** Typed and not yet used. */
+  words: string[] = [];
+  /** The fighter whose choice came with typed dice: they count for his first roll even if the app rolls for him. */
+  typist = -1;
+  /** The keys of the rolls that were left to the app. */
+  readonly leftToApp = new Set<string>();
+  /** The fighters whose dice the app rolls in this step. */
+  app = new Set<number>();
+  /** The key of a roll that must be asked, whoever would otherwise make it. */
+  asked: string | undefined;
+  mob: Mob | undefined;
+  /** The frame being played on. */
+  frame: Frame;
+  private readonly seat: Seat;
+  private readonly seed: number;
+  private readonly newDice: number;
+
+  constructor(frame: Frame, seat: Seat, seed: number, newDice: number) {
+    this.frame = frame;
+    this.seat = seat;
+    this.seed = seed;
+    this.newDice = newDice;
+  }
+
+  roll(open: OpenRoll): RollInput | undefined {
+    const random = this.randomFor(open.key);
+    if (this.isTypedFor(open)) return readRoll(open, this.words, random, this.seat.role === 'gm');
+    if (!this.isAppsOwn(open, open.roll.id)) return undefined;
+    // Dice left to the app one at a time were still a person's doing, and undo treats them so.
+    return { ...throwOn(open, open.faces, random), ...(this.leftToApp.has(open.key) ? {} : { app: true }) };
+  }
+
+  card(open: OpenCard): CardInput | undefined {
+    const { key, pile } = open;
+    if (this.isTypedFor(open)) return { key, card: readDrawn(open, this.words) };
+    if (!this.isAppsOwn(open, 'card')) return undefined;
+    const card = pile[this.randomFor(key).die(pile.length) - 1] as Card;
+    return { key, card, ...(this.leftToApp.has(key) ? {} : { app: true }) };
+  }
+
+  byOrders(fighter: Fighter): boolean {
+    const {
+      mob,
+      frame: { state },
+    } = this;
+    if (!mob || state.round !== mob.round || isHero(state, fighter)) return false;
+    return mob.group === undefined || mob.group === fighter.persona.group;
+  }
+
+  /** Typed words skip the rolls that the app always makes, and stop at one that this seat may not make. */
+  private isTypedFor(open: OpenRoll | OpenCard): boolean {
+    if (this.words.length === 0 || !mayAnswer(this.seat, open)) return false;
+    if (open.fighter.id !== this.typist) return !this.isAppsOwn(open, open.kind === 'roll' ? open.roll.id : 'card');
+    this.typist = -1;
+    return true;
+  }
+
+  private isAppsOwn({ key, fighter, audience }: OpenRoll | OpenCard, id: string): boolean {
+    if (key === this.asked) return this.leftToApp.has(key);
+    if (this.leftToApp.has(key) || this.app.has(fighter.id) || fighter.persona.appDice) return true;
+    if (this.frame.settings.appRolls.includes(id) || this.byOrders(fighter)) return true;
+    return audience === 'gm' && this.mob?.round === this.frame.state.round;
+  }
+
+  /** The same question always gets the same dice, so undoing and redoing cannot fish for better. */
+  private randomFor(key: string): Random {
+    return new Random(this.seed, hashText(key, this.newDice));
+  }
+}

@@ -1,0 +1,169 @@
+import type { Encounter } from '../encounter/read.ts';
+import { Refusal } from '../engine/refusal.ts';
+import type { Entry } from '../engine/roster.ts';
+import type { Ruleset } from '../engine/ruleset.ts';
+import { Simulation } from '../engine/simulate.ts';
+import type { FightState } from '../engine/state.ts';
+import type { Language } from '../engine/words.ts';
+import { type Command, commandSchema, type Reply, type Seat } from './commands.ts';
+import { thaw } from './frames.ts';
+import { giveHandles } from './handles.ts';
+import { History } from './history.ts';
+import { type Header, type JournalEntry, journalFormat } from './journal.ts';
+import { Moment } from './moment.ts';
+import { dealerFor, obey, playFrom } from './obey.ts';
+import { recordSimulated } from './replay.ts';
+import type { Run } from './run.ts';
+import { say } from './text.ts';
+import { detailOf } from './view/detail.ts';
+import { markdownOf } from './view/markdown.ts';
+import { previewOf } from './view/questions.ts';
+import { viewOf } from './view/view.ts';
+import { Viewer } from './view/viewer.ts';
+import type { DetailView, FightView, RollView } from './view-types.ts';
+
+export type { Header, JournalEntry } from './journal.ts';
+
+export const gm: Seat = { role: 'gm' };
+
+export interface StartOptions {
+  /** Of the app's dice: a whole number of up to 53 bits. */
+  seed: number;
+  /** Of the fighters' handles. */
+  salt?: number;
+  language?: Language;
+}
+
+function headerOf(encounter: Encounter, state: FightState, { seed, salt = 0, language = 'en' }: StartOptions): Header {
+  const { ruleset, title, file, entries } = encounter;
+  const frame = { state, tally: {}, settings: { appRolls: ['card'], countdown: 0, ended: false } };
+  const header: Header = thaw({
+    format: journalFormat,
+    system: ruleset.id,
+    title,
+    file,
+    entries,
+    language,
+    seed,
+    salt,
+    frame,
+  });
+  giveHandles(header.frame.state, header.frame.state.fighters, salt);
+  return header;
+}
+
+/**
+ * A live fight: the authority on what may happen and on who may know of it. It does no input or output. Whoever
+ * stores it writes the entry from `prepare` to disk and only then calls `commit`.
+ */
+export class Fight {
+  readonly ruleset: Ruleset;
+  readonly header: Header;
+  /** What views call it. */
+  title: string;
+  private readonly history: History;
+  private known: Moment | undefined;
+  private readonly runs = new WeakMap<JournalEntry, Run>();
+
+  private constructor(ruleset: Ruleset, header: Header) {
+    this.ruleset = ruleset;
+    this.header = header;
+    this.title = header.title;
+    this.history = new History(header);
+  }
+
+  /** A new fight, played up to its first question. */
+  static start(encounter: Encounter, options: StartOptions): Fight {
+    const fight = new Fight(encounter.ruleset, headerOf(encounter, encounter.state, options));
+    const { moment } = fight;
+    fight.commit(playFrom(moment, { ...moment.position, mark: 'more' }, dealerFor(moment, gm), 'start').entry);
+    return fight;
+  }
+
+  static open(systems: readonly Ruleset[], header: Header, entries: Iterable<JournalEntry>): Fight {
+    if (header.format > journalFormat) throw new Refusal(say('newerFormat', { format: header.format }));
+    if (!Array.isArray(header.frame?.state?.fighters)) throw new Refusal(say('damaged', { entry: 0 }));
+    const ruleset = systems.find(({ id }) => id === header.system);
+    if (!ruleset) throw new Refusal(say('unknownSystem', { system: String(header.system) }));
+    const fight = new Fight(ruleset, header);
+    for (const entry of entries) fight.commit(entry);
+    try {
+      fight.history.frameAt(fight.history.position.head);
+    } catch {
+      throw new Refusal(say('damaged', { entry: fight.history.entries.length }));
+    }
+    return fight;
+  }
+
+  /** Fight `n` of a simulation, at its start. Each redo plays one step. */
+  static replay(encounter: Encounter, seed: number, n: number): Fight {
+    const simulation = new Simulation(encounter.ruleset, encounter.state);
+    const fight = new Fight(encounter.ruleset, headerOf(encounter, simulation.setUp(seed, n), { seed }));
+    recordSimulated(encounter.ruleset, fight.history, simulation.random);
+    return fight;
+  }
+
+  /** After the last finished step. It must not be changed. */
+  get state(): FightState {
+    return this.history.frameAt(this.history.position.head).state;
+  }
+
+  get ended(): boolean {
+    return this.history.frameAt(this.history.position.head).settings.ended;
+  }
+
+  /** Each fighter's entry, by his id. */
+  get entries(): Entry[] {
+    const added = [...this.history.back()].reverse().flatMap((step) => step.entries ?? []);
+    return [...this.header.entries, ...added];
+  }
+
+  journal(): readonly JournalEntry[] {
+    return this.history.entries;
+  }
+
+  /** The entry that a command comes to, or null if a command with this id was already applied. It changes nothing. */
+  prepare(seat: Seat, command: Command, id?: string): JournalEntry | null {
+    if (id !== undefined && this.history.has(id)) return null;
+    const checked = commandSchema.safeParse(command);
+    if (!checked.success)
+      throw new Refusal(say('badCommand', { detail: checked.error.issues[0]?.path.join('.').slice(0, 80) || 'type' }));
+    const { entry: bare, run } = obey(this.moment, seat, checked.data);
+    const entry = id === undefined ? bare : { id, ...bare };
+    if (run) this.runs.set(entry, run);
+    return entry;
+  }
+
+  commit(entry: JournalEntry): void {
+    this.history.add(entry);
+    const run = this.runs.get(entry);
+    this.runs.delete(entry);
+    this.known = run && new Moment(this.ruleset, this.header, this.history, run);
+  }
+
+  apply(seat: Seat, command: Command): void {
+    this.commit(this.prepare(seat, command) as JournalEntry);
+  }
+
+  view(seat: Seat, language: Language, logLength = 40): FightView {
+    return viewOf(new Viewer(this.moment, seat, language), this.title, logLength);
+  }
+
+  detail(seat: Seat, handle: string, language: Language): DetailView {
+    return detailOf(new Viewer(this.moment, seat, language), handle);
+  }
+
+  /** The roll that would follow a choice. */
+  preview(seat: Seat, reply: Reply, language: Language): RollView | undefined {
+    return previewOf(new Viewer(this.moment, seat, language), reply);
+  }
+
+  markdown(seat: Seat, language: Language): string {
+    return markdownOf(new Viewer(this.moment, seat, language), this.title);
+  }
+
+  private get moment(): Moment {
+    this.known ??= new Moment(this.ruleset, this.header, this.history);
+    return this.known;
+  }
+}

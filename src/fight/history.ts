@@ -1,0 +1,95 @@
+import { Refusal } from '../engine/refusal.ts';
+import { patched } from './frames.ts';
+import type { Frame, Header, JournalEntry, Position, Step } from './journal.ts';
+import { say } from './text.ts';
+
+const snapshotEvery = 200;
+const framesKept = 16;
+
+/** What a journal adds up to: the tree of steps, where the fight stands in it, and where undo and redo lead. */
+export class History {
+  readonly entries: JournalEntry[] = [];
+  readonly steps: Step[] = [];
+  readonly undos: Position[] = [];
+  readonly redos: Position[] = [];
+  position: Position = { head: -1, pending: { inputs: [] } };
+  /** How often the GM has asked for new dice. */
+  newDice = 0;
+  private readonly applied = new Set<string>();
+  private readonly frames = new Map<Step, Frame>();
+  private readonly header: Header;
+
+  constructor(header: Header) {
+    this.header = header;
+  }
+
+  has(id: string): boolean {
+    return this.applied.has(id);
+  }
+
+  add(entry: JournalEntry): void {
+    const steps = entry.steps ?? [];
+    const leadsTo = (index: number, count: number): boolean => Number.isInteger(index) && index >= -1 && index < count;
+    const sound =
+      Array.isArray(entry.pending?.inputs) &&
+      leadsTo(entry.head, this.steps.length + steps.length) &&
+      steps.every(
+        (step, index) =>
+          leadsTo(step.parent, this.steps.length + index) && Array.isArray(step.patch) && Array.isArray(step.events),
+      );
+    if (!sound) throw new Refusal(say('damaged', { entry: this.entries.length + 1 }));
+
+    if (entry.mark === 'undo') {
+      this.undos.pop();
+      this.redos.push(this.position);
+    } else {
+      if (entry.mark !== 'more') this.undos.push(this.position);
+      if (entry.mark === 'redo') this.redos.pop();
+      else this.redos.length = 0;
+    }
+    if (entry.command === 'new-dice') this.newDice++;
+    if (entry.id !== undefined) this.applied.add(entry.id);
+    for (const step of steps) this.steps.push(step);
+    this.entries.push(entry);
+    this.position = { head: entry.head, pending: entry.pending };
+  }
+
+  /** The steps that led to `head`, latest first. */
+  *back(head = this.position.head): Generator<Step> {
+    for (let step = this.steps[head]; step; step = this.steps[step.parent]) yield step;
+  }
+
+  /** The frame after step `head`. It must not be changed. */
+  frameAt(head: number): Frame {
+    const last = this.steps[head];
+    const patches: Step['patch'][] = [];
+    let base = this.header.frame;
+    for (const step of this.back(head)) {
+      const known = step.frame ?? this.frames.get(step);
+      if (known) {
+        base = known;
+        break;
+      }
+      patches.push(step.patch);
+    }
+    if (!last || patches.length === 0) return base;
+    const frame = patched(base, patches.reverse());
+    this.remember(last, frame);
+    return frame;
+  }
+
+  remember(step: Step, frame: Frame): void {
+    this.frames.set(step, frame);
+    for (const oldest of this.frames.keys()) {
+      if (this.frames.size <= framesKept) break;
+      this.frames.delete(oldest);
+    }
+  }
+
+  /** How many steps may follow `head` before one of them must carry a whole frame. */
+  stepsToSnapshot(head: number): number {
+    let since = 0;
+    for (const step of this.back(head)) if (step.frame || ++since >= snapshotEvery) break;
+    return snapshotEvery - since;
+  }
+}

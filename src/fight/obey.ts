@@ -1,0 +1,173 @@
+import { Refusal } from '../engine/refusal.ts';
+import type { ChoiceInput, Input, OpenChoice } from '../engine/tables/live.ts';
+import type { Command, Reply, Seat } from './commands.ts';
+import { Dealer, isHero, mayAnswer } from './dealer.ts';
+import { Draft, drive } from './drive.ts';
+import { readValues } from './handles.ts';
+import { isByHand, type JournalEntry, type Pending, type Position } from './journal.ts';
+import type { Moment } from './moment.ts';
+import { isUnseen, type Run } from './run.ts';
+import { say } from './text.ts';
+import { wordsOf } from './typed.ts';
+
+/** What a command comes to. `run` is the step that is then open, if it was run on the way. */
+export interface Outcome {
+  entry: JournalEntry;
+  run?: Run;
+}
+
+/** Where play is to go on from. */
+interface Plan extends Position {
+  mark: 'action' | 'more';
+}
+
+export function readChoice(
+  moment: Moment,
+  seat: Seat,
+  open: OpenChoice,
+  reply: Pick<Reply, 'choice' | 'values'>,
+): ChoiceInput {
+  const { state } = moment.frame;
+  const { choices } = open.prompt;
+  const choice = reply.choice === undefined ? choices[0] : choices.find(({ id }) => id === reply.choice);
+  if (!choice) throw new Refusal(say('noSuchChoice'));
+  const known = (id: number): boolean =>
+    seat.role === 'gm' || !state.fighters.some((one) => one.id === id && isUnseen(one));
+  const fields = (choice.fields ?? []).map((field) =>
+    field.kind === 'fighter' ? { ...field, options: field.options.filter(({ fighter }) => known(fighter)) } : field,
+  );
+  // Every value is stored, so that the answer means the same if an edit changes what is preselected.
+  const values = Object.entries(readValues(state, fields, reply.values)).filter(([id, value]) =>
+    fields.some(
+      (field) =>
+        field.id === id && (field.kind !== 'fighter' || field.options.some(({ fighter }) => fighter === value)),
+    ),
+  );
+  return {
+    key: open.key,
+    choice: choice.id,
+    ...(values.length > 0 && { values: Object.fromEntries(values) }),
+    ...(open.sealed && { sealed: true }),
+  };
+}
+
+export function withInput(pending: Pending, input: Input): Pending {
+  return { ...pending, inputs: [...pending.inputs.filter(({ key }) => key !== input.key), input] };
+}
+
+function answer(moment: Moment, seat: Seat, replies: readonly Reply[], dealer: Dealer): Plan {
+  const { head, pending: before } = moment.position;
+  let pending = before;
+  for (const reply of replies) {
+    // A question that is not his gets the same refusal as one that is gone, so that guessing keys tells nothing.
+    const open = moment.open.find(({ key }) => key === reply.question);
+    if (!open || !mayAnswer(seat, open)) throw new Refusal(say('stale'));
+    const words = wordsOf(reply.dice ?? '');
+    if (words.length > 0) Object.assign(dealer, { words, typist: open.fighter.id });
+    if (open.kind !== 'choice') {
+      if (words.length === 0) dealer.leftToApp.add(open.key);
+      continue;
+    }
+    pending = withInput(pending, readChoice(moment, seat, open, reply));
+    if (reply.dice !== undefined && words.length === 0) pending.app = [...(pending.app ?? []), open.fighter.id];
+  }
+  return { head, pending: { ...pending, begun: true }, mark: before.begun ? 'more' : 'action' };
+}
+
+/** The foe whose move it is, if the open question is a foe's. */
+export function mobLeader({ open, frame, position }: Moment): OpenChoice['fighter'] | undefined {
+  return position.pending.edit ? undefined : open.find(({ fighter }) => !isHero(frame.state, fighter))?.fighter;
+}
+
+function plan(moment: Moment, seat: Seat, command: Exclude<Command, { type: 'undo' | 'redo' }>, dealer: Dealer): Plan {
+  const { head, pending } = moment.position;
+  const { begun, ...unbegun } = pending;
+  switch (command.type) {
+    case 'answer':
+      return answer(moment, seat, command.replies, dealer);
+    case 'offer': {
+      const found = moment.offers().find(({ offer }) => offer.key === command.offer && mayAnswer(seat, offer));
+      if (!found) throw new Refusal(say('stale'));
+      const input = readChoice(moment, seat, found.offer, command);
+      return {
+        head: found.from.head,
+        pending: { ...withInput(found.from.pending, input), begun: true },
+        mark: 'action',
+      };
+    }
+    case 'mob': {
+      const leader = mobLeader(moment);
+      if (!leader) throw new Refusal(say('noMob'));
+      dealer.mob = { round: moment.frame.state.round, ...(command.group && { group: leader.persona.group }) };
+      return { head, pending: unbegun, mark: 'action' };
+    }
+    case 'continue': {
+      if (moment.frame.settings.ended) throw new Refusal(say('over'));
+      if (moment.run) throw new Refusal(say('movedOn'));
+      const { halt: _halt, reason: _reason, ...rest } = pending;
+      return { head, pending: rest, mark: begun ? 'more' : 'action' };
+    }
+    case 'correct': {
+      const action = moment.lastAction();
+      const inputs = action?.pending.inputs ?? [];
+      const wrong = action?.run.table.used.find(({ input }) => input.key === command.input);
+      if (!action || !wrong) throw new Refusal(say('stale'));
+      const kept = inputs.filter(({ key }) => key !== command.input);
+      return {
+        head: action.head,
+        pending: { ...action.pending, inputs: kept, asked: command.input, begun: true },
+        mark: 'action',
+      };
+    }
+    case 'new-dice':
+      return { head, pending: { ...pending, inputs: pending.inputs.filter(isByHand) }, mark: 'more' };
+    case 'edit':
+      return { head, pending: { inputs: [], edit: command.edit, under: pending, begun: true }, mark: 'action' };
+  }
+}
+
+function travel(moment: Moment, command: Extract<Command, { type: 'undo' | 'redo' }>): JournalEntry {
+  const action = command.type === 'undo' && command.keep ? moment.lastAction() : undefined;
+  if (action && !action.pending.edit) {
+    return {
+      command: 'undo',
+      mark: 'more',
+      head: action.head,
+      pending: { ...action.pending, halt: 'paused', begun: true },
+    };
+  }
+  const position = (command.type === 'undo' ? moment.history.undos : moment.history.redos).at(-1);
+  if (!position) throw new Refusal(say(command.type === 'undo' ? 'nothingToUndo' : 'nothingToRedo'));
+  return { command: command.type, mark: command.type, ...position };
+}
+
+export function playFrom(
+  moment: Moment,
+  { head, pending, mark }: Plan,
+  dealer: Dealer,
+  command: JournalEntry['command'],
+): Outcome {
+  const draft = new Draft(moment.history, head);
+  // A person who has just answered gets the next round too, in case this one held nothing more to ask.
+  const lastRound = Math.max(1, moment.frame.state.round) + Number(command === 'answer');
+  const course = { ruleset: moment.ruleset, dealer, lastRound, editing: moment.editing.bind(moment) };
+  const { position, run } = drive(course, draft, pending);
+  return {
+    entry: { command, mark, ...(draft.steps.length > 0 && { steps: draft.steps }), ...position },
+    ...(run && { run }),
+  };
+}
+
+export function dealerFor(moment: Moment, seat: Seat, newDice = moment.history.newDice): Dealer {
+  return new Dealer(moment.frame, seat, moment.header.seed, newDice);
+}
+
+/** Works out a command without changing the fight. A command that cannot be obeyed is refused. */
+export function obey(moment: Moment, seat: Seat, command: Command): Outcome {
+  if (seat.role !== 'gm' && command.type !== 'answer' && command.type !== 'offer') throw new Refusal(say('gmOnly'));
+  const { entries, newDice } = moment.history;
+  if ('at' in command && command.at !== undefined && command.at !== entries.length) throw new Refusal(say('movedOn'));
+  if (command.type === 'undo' || command.type === 'redo') return { entry: travel(moment, command) };
+  const dealer = dealerFor(moment, seat, newDice + Number(command.type === 'new-dice'));
+  return playFrom(moment, plan(moment, seat, command, dealer), dealer, command.type);
+}

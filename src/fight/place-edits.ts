@@ -1,0 +1,104 @@
+import { effectOf } from '../engine/effects.ts';
+import { areEngaged, breakAway, disengage, engage, isFoe } from '../engine/engagement.ts';
+import { fold } from '../engine/names.ts';
+import { formRanks } from '../engine/ranks.ts';
+import { Refusal } from '../engine/refusal.ts';
+import { distanceBetween, isWithin, moveToward, startingPoint } from '../engine/space.ts';
+import type { Fighter } from '../engine/state.ts';
+import { type Desk, type Editors, modifiersOf, note } from './edits.ts';
+import { fighterCalled } from './handles.ts';
+import { say } from './text.ts';
+
+/** A token dropped by hand is never exactly at reach. */
+const leeway = 1.25;
+
+/** Ends the engagements that a move has stretched past reach. */
+function loosen({ ruleset, play }: Desk, fighter: Fighter): void {
+  for (const other of play.state.fighters) {
+    if (!areEngaged(fighter, other) || isWithin(fighter, other, ruleset.space.reach * leeway)) continue;
+    if (other.foe === fighter.id) disengage(play.state, other);
+    if (fighter.foe === other.id) disengage(play.state, fighter);
+  }
+}
+
+function pair({ play }: Desk, one: string, other: string): [Fighter, Fighter] {
+  if (one === other) throw new Refusal(say('twoNeeded'));
+  return [fighterCalled(play.state, one), fighterCalled(play.state, other)];
+}
+
+/** The GM's edits to where things are. */
+export const placeEditors: Editors<'engage' | 'distance' | 'move' | 'map' | 'zone'> = {
+  engage(desk, edit) {
+    const { ruleset, play } = desk;
+    const fighter = fighterCalled(play.state, edit.fighter);
+    if (edit.foe === null) {
+      breakAway(play.state, fighter);
+      note(desk, say('edit.free', { name: fighter.persona.name }));
+    } else {
+      const [, foe] = pair(desk, edit.fighter, edit.foe);
+      const absent = [fighter, foe].find(({ status }) => status !== 'fighting');
+      if (absent) throw new Refusal(say('notFighting', { name: absent.persona.name }));
+      moveToward(play.state, fighter, foe, Number.POSITIVE_INFINITY, ruleset.space.reach);
+      loosen(desk, fighter);
+      engage(play.state, fighter, foe);
+      note(desk, say('edit.engage', { one: fighter.persona.name, other: foe.persona.name }));
+    }
+    ruleset.changed?.(play, fighter);
+  },
+
+  distance(desk, edit) {
+    const { ruleset, play } = desk;
+    const [fighter, other] = pair(desk, edit.fighter, edit.from);
+    const away = isWithin(fighter, other, 0)
+      ? startingPoint(fighter.side, play.state.scene.sides.length, 1)
+      : { x: fighter.x - other.x, y: fighter.y - other.y };
+    const stretch = edit.distance / Math.hypot(away.x, away.y);
+    Object.assign(fighter, { x: other.x + away.x * stretch, y: other.y + away.y * stretch });
+    loosen(desk, fighter);
+    const names = { one: fighter.persona.name, other: other.persona.name };
+    note(desk, say('edit.distance', { ...names, distance: edit.distance, unit: ruleset.space.unit }));
+    ruleset.changed?.(play, fighter);
+  },
+
+  move(desk, edit) {
+    const { ruleset, play } = desk;
+    const fighter = fighterCalled(play.state, edit.fighter);
+    const distance = Math.round(distanceBetween(fighter, edit.to) * 10) / 10;
+    Object.assign(fighter, edit.to);
+    loosen(desk, fighter);
+    const [foe] = play.state.fighters
+      .filter((other) => isFoe(fighter, other) && isWithin(fighter, other, ruleset.space.reach * leeway))
+      .sort((one, other) => distanceBetween(fighter, one) - distanceBetween(fighter, other));
+    if (foe && fighter.foe < 0 && fighter.status === 'fighting' && !fighter.persona.hidden) {
+      moveToward(play.state, fighter, foe, Number.POSITIVE_INFINITY, ruleset.space.reach);
+      engage(play.state, fighter, foe);
+    }
+    note(desk, say('edit.move', { name: fighter.persona.name, distance, unit: ruleset.space.unit }));
+    ruleset.changed?.(play, fighter);
+  },
+
+  map(desk, edit) {
+    const { state } = desk.play;
+    const { scene } = state;
+    const opened = edit.mapped === true && !scene.mapped;
+    const { mapped = scene.mapped, grid = scene.grid, picture = scene.picture } = edit;
+    Object.assign(scene, { mapped, grid, picture });
+    if (opened) formRanks(state, state.fighters, desk.ruleset.space.reach);
+    note(desk, say('edit.map'));
+  },
+
+  zone(desk, { index, zone }) {
+    const { zones } = desk.play.state.scene;
+    if (index !== undefined && !zones[index]) throw new Refusal(say('noSuchThing'));
+    const drawn = (zone ? [zone] : []).map(({ modifiers: amounts, except, ...shape }) => {
+      const modifiers = modifiersOf(desk.ruleset, amounts);
+      return {
+        ...shape,
+        except: except.map(fold),
+        effect: modifiers.length > 0 ? effectOf('', shape.name, modifiers) : null,
+      };
+    });
+    zones.splice(index ?? zones.length, 1, ...drawn);
+    note(desk, say('edit.map'));
+  },
+};

@@ -1,0 +1,71 @@
+import { Refusal } from '../../engine/refusal.ts';
+import type { Fighter } from '../../engine/state.ts';
+import type { Term } from '../../engine/terms.ts';
+import { fighterCalled } from '../handles.ts';
+import { say } from '../text.ts';
+import type { DetailView } from '../view-types.ts';
+import { toolViews } from './forms.ts';
+import { readColumn } from './sheet.ts';
+import type { Viewer } from './viewer.ts';
+
+function armourView(viewer: Viewer, fighter: Fighter): DetailView['armour'] {
+  const figure = viewer.ruleset.armourFigure?.(viewer.play, fighter);
+  if (!figure || !viewer.mayRead(figure.reads, fighter)) return undefined;
+  return figure.parts.map(({ part, label, protection, terms, layers }) => ({
+    part,
+    label: viewer.speak(label),
+    protection,
+    terms: viewer.terms(terms, fighter),
+    layers: layers.map(({ label, wear, mark, mend }) => ({
+      label: viewer.speak(label),
+      wear,
+      ...(viewer.isGm && { mark, mend }),
+    })),
+  }));
+}
+
+export function detailOf(viewer: Viewer, handle: string): DetailView {
+  const { ruleset, play, isGm } = viewer;
+  const fighter = fighterCalled(viewer.state, handle);
+  if (!viewer.sees(fighter)) throw new Refusal(say('noSuchFighter'));
+  const armour = armourView(viewer, fighter);
+  return {
+    handle,
+    figures: ruleset.columns.flatMap((column) => {
+      const terms: Term[] = [];
+      const cell = readColumn(viewer, column, fighter, terms);
+      const { id, short, label, place } = column;
+      return cell
+        ? [
+            {
+              id,
+              short: viewer.speak(short),
+              label: viewer.speak(label),
+              place,
+              cell,
+              terms: viewer.terms(terms, fighter),
+            },
+          ]
+        : [];
+    }),
+    panels: ruleset
+      .panels(play, fighter)
+      .filter(({ reads, items }) => items.length > 0 && viewer.mayRead(reads, fighter))
+      .map(({ title, items }) => ({
+        title: viewer.speak(title),
+        items: items.map(({ label, note, tools = [] }) => ({
+          label: viewer.speak(label),
+          ...(note && { note: viewer.speak(note) }),
+          tools: isGm ? tools.map((call) => ({ ...call, label: viewer.speak(call.label) })) : [],
+        })),
+      })),
+    ...(armour && { armour }),
+    bands: (viewer.owns(fighter) ? ruleset.bands(play, fighter) : []).map(({ label, kind, radius }) => ({
+      label: viewer.speak(label),
+      kind,
+      radius,
+    })),
+    tools: toolViews(viewer, (tool) => (tool.scope === 'fighter' ? tool.fields(play, fighter) : null)),
+    aftermath: (isGm ? ruleset.aftermath(play, fighter) : []).map((words) => viewer.speak(words)),
+  };
+}

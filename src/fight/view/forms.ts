@@ -1,0 +1,63 @@
+import type { Tool } from '../../engine/display.ts';
+import type { Choice, Field, Option } from '../../engine/forms.ts';
+import type { Play } from '../../engine/table.ts';
+import type { ChoiceView, FieldView, OptionView, ToolView } from '../view-types.ts';
+import type { Viewer } from './viewer.ts';
+
+function optionView(viewer: Viewer, { id, label, warning }: Option): OptionView {
+  return { id, label: viewer.speak(label), ...(warning && { warning: viewer.speak(warning) }) };
+}
+
+function fieldView(viewer: Viewer, field: Field): FieldView {
+  const { id, label, more, when } = field;
+  const base = { id, label: viewer.speak(label), ...(more && { more }), ...(when && { when }) };
+  switch (field.kind) {
+    case 'fighter': {
+      const options = field.options.flatMap(({ fighter: id, warning }) => {
+        const fighter = viewer.state.fighters[id];
+        if (!fighter || !viewer.sees(fighter)) return [];
+        return [
+          optionView(viewer, { id: fighter.persona.handle, label: fighter.persona.name, ...(warning && { warning }) }),
+        ];
+      });
+      const [preselected = options[0]?.id ?? ''] = viewer.handles([field.value]);
+      return { ...base, kind: 'fighter', options, value: preselected };
+    }
+    case 'option':
+      return {
+        ...base,
+        kind: 'option',
+        options: field.options.map((option) => optionView(viewer, option)),
+        value: field.value,
+      };
+    case 'number':
+      return { ...base, kind: 'number', min: field.min, max: field.max, value: field.value };
+    case 'point':
+      return { ...base, kind: 'point', value: { x: field.value.x, y: field.value.y } };
+    default:
+      return { ...base, kind: field.kind, value: field.value };
+  }
+}
+
+export function choiceView(
+  viewer: Viewer,
+  { id, label, key, hint, warning, more, fields = [] }: Choice<unknown>,
+): ChoiceView {
+  return {
+    ...optionView(viewer, { id, label, ...(warning && { warning }) }),
+    ...(key && { key }),
+    ...(hint && { hint: viewer.speak(hint) }),
+    ...(more && { more }),
+    fields: fields.map((field) => fieldView(viewer, field)),
+  };
+}
+
+/** The listed tools for which `fieldsOf` has a form. */
+export function toolViews(viewer: Viewer, fieldsOf: (tool: Tool<Play>) => readonly Field[] | null): ToolView[] {
+  return viewer.ruleset.tools.flatMap((tool) => {
+    const fields = viewer.isGm && tool.listed ? fieldsOf(tool) : null;
+    return fields
+      ? [{ id: tool.id, label: viewer.speak(tool.label), fields: fields.map((field) => fieldView(viewer, field)) }]
+      : [];
+  });
+}

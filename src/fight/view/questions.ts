@@ -1,0 +1,104 @@
+import { cardMark } from '../../engine/cards.ts';
+import { distribution } from '../../engine/dice.ts';
+import { matchAnswer } from '../../engine/forms.ts';
+import type { Input, Open, OpenChoice, OpenRoll } from '../../engine/tables/live.ts';
+import type { Reply } from '../commands.ts';
+import { mayAnswer } from '../dealer.ts';
+import { readChoice, withInput } from '../obey.ts';
+import { say } from '../text.ts';
+import { throwOn } from '../typed.ts';
+import type { GmView, OfferView, QuestionView, RollView } from '../view-types.ts';
+import { choiceView } from './forms.ts';
+import type { Viewer } from './viewer.ts';
+
+function chanceOf({ roll, dice, a, b }: OpenRoll): number {
+  let chance = 0;
+  for (const [outcome, weight] of distribution(dice).chances)
+    if (roll.passes?.(roll.read(outcome, a, b))) chance += weight;
+  return Math.round(chance * 1e6) / 1e6;
+}
+
+function rollView(viewer: Viewer, open: OpenRoll): RollView {
+  const { roll, fighter, faces } = open;
+  return {
+    fighter: fighter.persona.handle,
+    roll: roll.id,
+    label: viewer.speak(roll.label),
+    dice: viewer.dice(open.dice.notation),
+    faces,
+    sides: throwOn(open, faces).wanted ?? 0,
+    test: viewer.isGm && roll.passes !== undefined,
+    terms: viewer.terms(open.terms, fighter),
+    ...(viewer.isGm && roll.needs && { needs: roll.needs(open.a, open.b) }),
+    ...(viewer.isGm && roll.passes && { chance: chanceOf(open) }),
+  };
+}
+
+export function previewOf(viewer: Viewer, reply: Reply): RollView | undefined {
+  const { moment, seat } = viewer;
+  const open = moment.open.find(({ key }) => key === reply.question);
+  if (open?.kind !== 'choice' || open.sealed || !mayAnswer(seat, open)) return undefined;
+  const { head, pending } = moment.position;
+  const { inputs } = withInput(pending, readChoice(moment, seat, open, reply));
+  const [next] = moment.dryRun(head, pending.edit, inputs).table.open;
+  return next?.kind === 'roll' && next.fighter.id === open.fighter.id && mayAnswer(seat, next)
+    ? rollView(viewer, next)
+    : undefined;
+}
+
+function promptView(viewer: Viewer, { key, fighter, prompt }: OpenChoice): OfferView {
+  const choices = prompt.choices.map((choice) => choiceView(viewer, choice));
+  return { key, fighter: fighter.persona.handle, title: viewer.speak(prompt.title), choices };
+}
+
+function questionView(viewer: Viewer, open: Open): QuestionView {
+  const { key } = open;
+  if (open.kind === 'roll') return { key, kind: 'roll', ...rollView(viewer, open) };
+  if (open.kind === 'card')
+    return { key, kind: 'card', fighter: open.fighter.persona.handle, label: viewer.speak(say('card')) };
+  const next = previewOf(viewer, { question: key });
+  return { ...promptView(viewer, open), kind: 'choice', sealed: open.sealed, ...(next && { next }) };
+}
+
+export function questionViews(viewer: Viewer): QuestionView[] {
+  return viewer.moment.open.filter((open) => mayAnswer(viewer.seat, open)).map((open) => questionView(viewer, open));
+}
+
+export function offerViews(viewer: Viewer): OfferView[] {
+  return viewer.moment
+    .offers()
+    .flatMap(({ offer }) => (mayAnswer(viewer.seat, offer) ? [promptView(viewer, offer)] : []));
+}
+
+/** The sealed declarations that are in while others are still missing. */
+export function sealedSoFar({ moment }: Viewer): Open[] {
+  const [open] = moment.open;
+  if (open?.kind !== 'choice' || !open.sealed) return [];
+  const used = moment.run?.table.used.map((answered) => answered.open) ?? [];
+  return used.slice(used.findLastIndex((other) => other.kind !== 'choice' || other.id !== open.id) + 1);
+}
+
+function inputText(viewer: Viewer, open: Open, input: Input): string {
+  if ('faces' in input) return input.faces.join(' ') || `= ${input.outcome}`;
+  if ('card' in input) return cardMark(input.card);
+  const match = open.kind === 'choice' && 'choice' in input ? matchAnswer(open.prompt, input) : undefined;
+  const target = match?.choice.fields?.find(({ kind }) => kind === 'fighter');
+  const name = target && viewer.state.fighters[Number(match?.values[target.id])]?.persona.name;
+  return [viewer.speak(match?.choice.label ?? ''), ...(name ? [name] : [])].join(': ');
+}
+
+/** The inputs of the latest action. Even the GM cannot read a declaration before the reveal. */
+export function inputViews(viewer: Viewer): GmView['inputs'] {
+  const sealed = sealedSoFar(viewer);
+  return (viewer.moment.lastAction()?.run.table.used ?? [])
+    .filter(({ input }) => !('orders' in input))
+    .map(({ open, input }) => {
+      const what = open.kind === 'choice' ? undefined : open.kind === 'roll' ? open.roll.label : say('card');
+      const label = [open.fighter.persona.name, ...(what ? [viewer.speak(what)] : [])].join(': ');
+      return {
+        key: input.key,
+        label,
+        text: sealed.includes(open) ? viewer.speak(say('sealed')) : inputText(viewer, open, input),
+      };
+    });
+}

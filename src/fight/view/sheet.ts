@@ -1,0 +1,88 @@
+import type { Cell, Column } from '../../engine/display.ts';
+import type { Effect } from '../../engine/effects.ts';
+import { type Fighter, fighterAt } from '../../engine/state.ts';
+import type { Play } from '../../engine/table.ts';
+import type { Terms } from '../../engine/terms.ts';
+import type { Words } from '../../engine/words.ts';
+import { say } from '../text.ts';
+import type { BadgeView, CellView, FighterView } from '../view-types.ts';
+import type { Viewer } from './viewer.ts';
+
+export function cellView(viewer: Viewer, { value, max, tokens, edit }: Cell): CellView {
+  return {
+    ...(typeof value === 'number' ? { text: String(value).replace('-', '−'), value } : { text: viewer.speak(value) }),
+    ...(max !== undefined && { max }),
+    ...(tokens && { tokens }),
+    ...(edit && viewer.isGm && { edit }),
+  };
+}
+
+export function readColumn(viewer: Viewer, column: Column<Play>, fighter: Fighter, terms: Terms): CellView | undefined {
+  const cell = viewer.mayRead(column.reads, fighter) ? column.cell(viewer.play, fighter, terms) : null;
+  return cell ? cellView(viewer, cell) : undefined;
+}
+
+function endWords(viewer: Viewer, { end }: Effect): Words[] {
+  if (end.at === 'never') return [];
+  if (end.at === 'round') return [say('end.round', { round: end.round })];
+  return [say(`end.${end.at}`, { name: fighterAt(viewer.state, end.fighter).persona.name })];
+}
+
+export function effectBadge(viewer: Viewer, effect: Effect): BadgeView {
+  const changes = effect.modifiers.flatMap(({ stat, add, times }) => {
+    const known = viewer.ruleset.stats.find(({ id }) => id === stat);
+    const amount = `${times === 1 ? '' : `×${times}`}${add === 0 ? '' : `${add < 0 ? '−' : '+'}${Math.abs(add)}`}`;
+    return known ? [`${viewer.speak(known.name)} ${amount}`] : [];
+  });
+  const note = [...changes, ...endWords(viewer, effect).map((words) => viewer.speak(words))].join(', ');
+  const worth = effect.modifiers.reduce((sum, { add, times }) => sum + Math.sign(add) + Math.sign(times - 1), 0);
+  return {
+    label: viewer.speak(effect.name),
+    tone: worth > 0 ? 'good' : worth < 0 ? 'bad' : 'plain',
+    ...(note && { note }),
+  };
+}
+
+function badgeViews(viewer: Viewer, fighter: Fighter): BadgeView[] {
+  const states = viewer.ruleset
+    .badges(viewer.play, fighter)
+    .filter(({ reads }) => viewer.mayRead(reads, fighter))
+    .map(({ label, tone, clear }) => ({ label: viewer.speak(label), tone, ...(clear && viewer.isGm && { clear }) }));
+  const effects = (viewer.owns(fighter) ? fighter.effects : []).map((effect, index) => ({
+    ...effectBadge(viewer, effect),
+    ...(viewer.isGm && { effect: index }),
+  }));
+  // A ruleset makes a condition public by giving it a badge of its own, which its owner need not see twice.
+  return [...states.filter(({ label }) => !effects.some((effect) => effect.label === label)), ...effects];
+}
+
+function healthView(viewer: Viewer, fighter: Fighter): FighterView['health'] {
+  if (!viewer.isGm && viewer.state.scene.sides[fighter.side]?.disclosure === 'nothing') return {};
+  const { left, full } = viewer.ruleset.health(viewer.play, fighter);
+  const grade = left >= full ? 'unhurt' : left * 3 >= full * 2 ? 'grazed' : left * 3 >= full ? 'wounded' : 'grave';
+  return { word: viewer.speak(say(`health.${grade}`)), ...(viewer.may('wounds', fighter) && { left, full }) };
+}
+
+export function fighterView(viewer: Viewer, fighter: Fighter): FighterView {
+  const { handle, alias, notes, hidden, auto, appDice, arrives, counters } = fighter.persona;
+  const cells: FighterView['cells'] = {};
+  for (const column of viewer.ruleset.columns) {
+    const cell = column.place === 'row' ? readColumn(viewer, column, fighter, undefined) : undefined;
+    if (cell) cells[column.id] = cell;
+  }
+  return {
+    handle,
+    name: viewer.name(fighter),
+    side: fighter.side,
+    status: fighter.status,
+    mine: !viewer.isGm && viewer.owns(fighter),
+    x: fighter.x,
+    y: fighter.y,
+    foe: viewer.handles([fighter.foe])[0] ?? null,
+    health: healthView(viewer, fighter),
+    cells,
+    badges: badgeViews(viewer, fighter),
+    counters: viewer.owns(fighter) ? counters : [],
+    ...(viewer.isGm && { persona: { alias, notes, hidden, auto, appDice, arrives } }),
+  };
+}

@@ -1,0 +1,120 @@
+import { isByHand } from '../journal.ts';
+import { mobLeader } from '../obey.ts';
+import { say } from '../text.ts';
+import type { FightView, GmView, MapView, OrderView } from '../view-types.ts';
+import { toolViews } from './forms.ts';
+import { logOf } from './log.ts';
+import { inputViews, offerViews, questionViews, sealedSoFar } from './questions.ts';
+import { cellView, effectBadge, fighterView } from './sheet.ts';
+import type { Viewer } from './viewer.ts';
+
+function orderView(viewer: Viewer): OrderView {
+  const order = viewer.ruleset.order(viewer.play);
+  const slots = order.slots.flatMap(({ fighters: ids, when, mark, cards, window, note }) => {
+    const fighters = viewer.handles(ids);
+    const marked = order.marks === 'all' || ids.some((id) => viewer.owns(viewer.state.fighters[id]));
+    const numbers = marked ? { ...(mark !== undefined && { mark }), ...(window && { window }) } : {};
+    return fighters.length === 0
+      ? []
+      : [{ fighters, when, ...numbers, ...(cards && { cards }), ...(note && { note: viewer.speak(note) }) }];
+  });
+  // While a hidden foe acts, players are shown the next in line, so that the order has no hole.
+  const hole = order.slots.some(({ when }) => when === 'now') && !slots.some(({ when }) => when === 'now');
+  const next = hole ? slots.find(({ when }) => when === 'later') : undefined;
+  if (next) next.when = 'now';
+  const count = hole ? next?.mark : order.count;
+  return {
+    phases: (order.phases ?? []).map(({ label, now }) => ({ label: viewer.speak(label), now })),
+    ...(order.count !== undefined && count !== undefined && (viewer.isGm || order.marks === 'all') && { count }),
+    slots,
+    groups: (order.groups ?? [])
+      .map(({ label, fighters }) => ({ label: viewer.speak(label), fighters: viewer.handles(fighters) }))
+      .filter(({ fighters }) => fighters.length > 0),
+  };
+}
+
+function mapView(viewer: Viewer): MapView {
+  const { mapped, grid, picture, zones } = viewer.state.scene;
+  const { unit, reach } = viewer.ruleset.space;
+  return {
+    mapped,
+    unit: viewer.speak(unit),
+    reach,
+    grid,
+    picture,
+    zones: zones.map(({ name, points, cover, hardGoing, except, effect }) => {
+      const modifiers = Object.fromEntries((effect?.modifiers ?? []).map(({ stat, add }) => [stat, add]));
+      return { name, points, cover, hardGoing, ...(viewer.isGm && { except, modifiers }) };
+    }),
+  };
+}
+
+function gmView(viewer: Viewer): GmView {
+  const { moment, ruleset, state, play } = viewer;
+  const { history, position, frame } = moment;
+  const { halt, reason = '' } = position.pending;
+  const sealed = sealedSoFar(viewer);
+  const revealed = moment
+    .lastAction()
+    ?.run.table.used.some(({ open, input }) => 'sealed' in input && isByHand(input) && !sealed.includes(open));
+  const leader = mobLeader(moment);
+  const copies = state.fighters.filter(
+    ({ persona, status }) => persona.group === leader?.persona.group && status === 'fighting',
+  );
+  const halted = !moment.run && !frame.settings.ended;
+  return {
+    position: history.entries.length,
+    undo: history.undos.length > 0 && (revealed ? 'reveal' : 'plain'),
+    redo: history.redos.length > 0,
+    inputs: inputViews(viewer),
+    ...(halted && {
+      halt: {
+        kind: halt ?? 'paused',
+        text: viewer.speak(halt === 'failed' ? say('failed', { reason }) : say('paused')),
+      },
+    }),
+    mob: leader !== undefined && (copies.length > 1 ? 'group' : 'foes'),
+    rules: state.scene.rules,
+    stats: ruleset.stats.map(({ id, name }) => ({ id, label: viewer.speak(name) })),
+    effects: state.scene.effects.map((effect) => effectBadge(viewer, effect)),
+    appRolls: frame.settings.appRolls,
+    tools: toolViews(viewer, (tool) => (tool.scope === 'fight' ? tool.fields(play) : null)),
+  };
+}
+
+/** Everything that a seat is told of a fight is built here, field by field. No part of the state is passed on whole. */
+export function viewOf(viewer: Viewer, title: string, logLength: number): FightView {
+  const { moment, ruleset, state, play, isGm } = viewer;
+  const fighters = state.fighters.filter((fighter) => viewer.sees(fighter));
+  const standing = new Set(fighters.filter(({ status }) => status === 'fighting').map(({ side }) => side));
+  const awaited = (asked: typeof moment.open): string[] =>
+    asked
+      .filter(({ fighter, audience }) => viewer.mayAwait(fighter) && (isGm || audience === 'owner'))
+      .map(({ fighter }) => fighter.persona.handle);
+  return {
+    title,
+    system: ruleset.id,
+    round: state.round,
+    decided: standing.size < 2,
+    ended: moment.frame.settings.ended,
+    countdown: moment.frame.settings.countdown,
+    sides: state.scene.sides
+      .map(({ name, players, disclosure }, index) => ({ index, name, players, ...(isGm && { disclosure }) }))
+      .filter(({ index }) => isGm || fighters.some(({ side }) => side === index)),
+    columns: ruleset.columns
+      .filter(({ place }) => place === 'row')
+      .map(({ id, short, label }) => ({ id, short: viewer.speak(short), label: viewer.speak(label) })),
+    fighters: fighters.map((fighter) => fighterView(viewer, fighter)),
+    order: orderView(viewer),
+    gauges: (ruleset.gauges?.(play) ?? [])
+      .filter(({ reads }) => viewer.mayRead(reads))
+      .map(({ label, cell }) => ({ label: viewer.speak(label), cell: cellView(viewer, cell) })),
+    questions: questionViews(viewer),
+    waitingFor: awaited(moment.open),
+    declared: awaited(sealedSoFar(viewer)),
+    offers: offerViews(viewer),
+    ...logOf(viewer, logLength),
+    map: mapView(viewer),
+    ...(isGm && { gm: gmView(viewer) }),
+  };
+}
