@@ -43,16 +43,25 @@ export class HttpRefusal extends Refusal {
   }
 }
 
+export function sizeRefusal(limit: number): Refusal {
+  return new HttpRefusal(
+    413,
+    say('tooLarge', { size: limit < megabyte ? `${limit / 1024} kB` : `${limit / megabyte} MB` }),
+  );
+}
+
+export function bearerOf(call: Call): string {
+  return call.req.header('authorization')?.replace(/^Bearer ?/i, '') ?? '';
+}
+
 /** The request's body, refused as soon as it passes the limit. */
 export async function readBytes(call: Call, limit: number = 2 * megabyte): Promise<Buffer> {
-  const size = limit < megabyte ? `${limit / 1024} kB` : `${limit / megabyte} MB`;
-  const tooLarge = (): Refusal => new HttpRefusal(413, say('tooLarge', { size }));
-  if (Number(call.req.header('content-length')) > limit) throw tooLarge();
+  if (Number(call.req.header('content-length')) > limit) throw sizeRefusal(limit);
   const chunks: Uint8Array[] = [];
   let length = 0;
   for await (const chunk of call.req.raw.body ?? []) {
     length += chunk.length;
-    if (length > limit) throw tooLarge();
+    if (length > limit) throw sizeRefusal(limit);
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);

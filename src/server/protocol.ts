@@ -25,11 +25,6 @@ export interface FightSummary {
   updated: string;
 }
 
-export interface Hero {
-  handle: string;
-  name: string;
-}
-
 export interface SeatSummary {
   id: string;
   /** Its heroes' names. */
@@ -60,7 +55,7 @@ export interface PhonesView {
 /** What someone with the code is told before he has a seat. */
 export interface JoinView {
   title: string | null;
-  heroes: (Hero & { taken: boolean })[];
+  heroes: { handle: string; name: string; mine: boolean; taken: boolean }[];
 }
 
 /** How a connection looks at a fight. It can be changed at any time. */

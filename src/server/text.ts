@@ -133,6 +133,8 @@ export const say = defineText('server', {
     pl: 'To nie jest walka wyeksportowana z programu Affray albo plik jest uszkodzony.',
     de: 'Das ist kein aus Affray exportierter Kampf, oder die Datei ist beschädigt.',
   },
+  theFile: { en: 'This file', pl: 'do importu', de: 'Diese Datei' },
+  newLink: { en: 'The GM’s new link: {{link}}', pl: 'Nowy link MG: {{link}}', de: 'Neuer SL-Link: {{link}}' },
   copyOf: { en: '{{title}} (copy)', pl: '{{title}} (kopia)', de: '{{title}} (Kopie)' },
   gmLog: { en: 'GM’s log', pl: 'dziennik MG', de: 'SL-Protokoll' },
   playersLog: { en: 'players’ log', pl: 'dziennik graczy', de: 'Spielerprotokoll' },

@@ -76,7 +76,7 @@ export class Store {
   }
 }
 
-export function newerFormat(path: string, file: unknown, known: number): Words | undefined {
+export function newerFormat(path: Words, file: unknown, known: number): Words | undefined {
   const format = (file as { format?: unknown } | null | undefined)?.format;
   return typeof format === 'number' && format > known ? say('newer', { path, format }) : undefined;
 }

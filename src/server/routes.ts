@@ -1,0 +1,5 @@
+import type { Api, Services } from './api.ts';
+import { fightRoutes } from './fight-routes.ts';
+
+/** The GM's routes, each file's mounted below `/api`. */
+export const routes: readonly ((services: Services) => Api)[] = [fightRoutes];

@@ -1,0 +1,73 @@
+import type { ReactNode } from 'react';
+import type { DetailView, FighterView, FightView } from '../../fight/view-types.ts';
+import { useDetail } from '../net/use-detail.ts';
+import type { LiveFight } from '../net/use-fight.ts';
+import { ArmourFigure } from '../table/ArmourFigure.tsx';
+import { fighterOf } from '../table/fighters.ts';
+import { Name } from '../table/Name.tsx';
+import { Button } from '../ui/Button.tsx';
+import { classes } from '../ui/classes.ts';
+import { Popover } from '../ui/Dialog.tsx';
+import { keyed } from '../ui/keyed.ts';
+import { useSpeak } from '../ui/language.tsx';
+import { Terms } from '../ui/Terms.tsx';
+import { Badges, Health } from './Standing.tsx';
+import { say } from './text.ts';
+
+export function HeroSheet({ fight, view, hero }: { fight: LiveFight; view: FightView; hero: FighterView }): ReactNode {
+  const speak = useSpeak();
+  const detail = useDetail(fight, hero.handle);
+  const foe = fighterOf(view, hero.foe);
+  return (
+    <article className="hero stack">
+      <div className="hero-head">
+        <h2>{hero.name}</h2>
+        <Health fighter={hero} />
+      </div>
+      <Badges fighter={hero} />
+      {foe && (
+        <p className="row">
+          <span className="soft">{speak(say('against'))}</span>
+          <Name fighter={foe} />
+        </p>
+      )}
+      <div className="hero-figures">
+        {detail?.figures.map((figure) => (
+          <Figure key={figure.id} figure={figure} />
+        ))}
+      </div>
+      {detail?.armour && <ArmourFigure armour={detail.armour} />}
+      {keyed(detail?.panels ?? [], ({ title }) => title).map(
+        ([key, { title, items }]) =>
+          items.length > 0 && (
+            <div key={key} className="hero-panel">
+              <h3 className="eyebrow">{title}</h3>
+              <ul className="plain-list">
+                {keyed(items, ({ label }) => label).map(([key, { label, note }]) => (
+                  <li key={key}>
+                    {label} {note && <span className="soft small">{note}</span>}
+                  </li>
+                ))}
+              </ul>
+            </div>
+          ),
+      )}
+    </article>
+  );
+}
+
+/** A tap tells what the abbreviation stands for, and why the number is what it is. */
+function Figure({ figure: { short, label, cell, terms } }: { figure: DetailView['figures'][number] }): ReactNode {
+  const wide = cell.text.length > 5 || short.length > 7;
+  const trigger = (
+    <Button className={classes('hero-figure', wide && 'wide')}>
+      <span>{short}</span> <b>{cell.text}</b>
+    </Button>
+  );
+  return (
+    <Popover trigger={trigger} label={label}>
+      <p className="name">{label}</p>
+      <Terms terms={terms} total={cell.text} />
+    </Popover>
+  );
+}

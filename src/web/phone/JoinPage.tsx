@@ -1,0 +1,93 @@
+import './phone.css';
+import { QrCode, Users } from 'lucide-react';
+import { type ReactNode, useEffect, useState } from 'react';
+import { Redirect, useLocation, useSearch } from 'wouter';
+import type { JoinView } from '../../server/protocol.ts';
+import { api } from '../net/api.ts';
+import { keepToken, token } from '../net/tokens.ts';
+import { Button } from '../ui/Button.tsx';
+import { Header } from '../ui/Header.tsx';
+import { useSpeak } from '../ui/language.tsx';
+import { Empty, Loading } from '../ui/States.tsx';
+import { toast } from '../ui/Toasts.tsx';
+import { say } from './text.ts';
+
+/** Asks again and again, since others pick heroes and the GM may still be setting up. */
+function useOffer(): JoinView | Error | undefined {
+  const [offer, setOffer] = useState<JoinView | Error>();
+  useEffect(() => {
+    const stop = new AbortController();
+    const ask = (): Promise<unknown> =>
+      api
+        .post<JoinView>('/join', { seat: token('seat') }, { token: 'code', signal: stop.signal })
+        .then(setOffer, (error: Error) => stop.signal.aborted || setOffer(error));
+    ask();
+    const timer = setInterval(ask, 2000);
+    return () => {
+      stop.abort();
+      clearInterval(timer);
+    };
+  }, []);
+  return offer;
+}
+
+export function JoinPage(): ReactNode {
+  const speak = useSpeak();
+  const offer = useOffer();
+  const wantsAnother = useSearch() === 'another';
+  const heroes = offer instanceof Error ? undefined : offer?.heroes;
+  if (!wantsAnother && heroes?.some(({ mine }) => mine)) return <Redirect to="/play" replace />;
+  return (
+    <>
+      <Header title={speak(say('joinTitle'))} home={false} />
+      <main className="join stack">
+        {offer === undefined ? (
+          <Loading />
+        ) : offer instanceof Error ? (
+          <Empty icon={QrCode} title={speak(say('cannotJoin'))}>
+            <p role="alert">{offer.message}</p>
+          </Empty>
+        ) : (
+          <Heroes offer={offer} />
+        )}
+      </main>
+    </>
+  );
+}
+
+function Heroes({ offer }: { offer: JoinView }): ReactNode {
+  const speak = useSpeak();
+  const [, navigate] = useLocation();
+  const [busy, setBusy] = useState(false);
+  async function take(hero: string): Promise<void> {
+    setBusy(true);
+    try {
+      const seat = await api.post<{ token: string }>('/join/seat', { hero, seat: token('seat') }, { token: 'code' });
+      keepToken('seat', seat.token);
+      navigate('/play', { replace: true });
+    } catch (error) {
+      toast((error as Error).message, { tone: 'bad' });
+      setBusy(false);
+    }
+  }
+  if (offer.heroes.length === 0) {
+    return (
+      <Empty icon={Users} title={speak(say('noHeroes'))}>
+        <p>{speak(say('noHeroesHint'))}</p>
+      </Empty>
+    );
+  }
+  return (
+    <>
+      <p className="eyebrow">{offer.title}</p>
+      <h2>{speak(say('whoAreYou'))}</h2>
+      {offer.heroes.map(({ handle, name, mine, taken }) => (
+        <Button key={handle} size="large" className="join-hero" isDisabled={taken || busy} onPress={() => take(handle)}>
+          <span className="name">{name}</span>
+          {(mine || taken) && <span className="small soft">{speak(say(mine ? 'yours' : 'taken'))}</span>}
+        </Button>
+      ))}
+      {offer.heroes.some(({ taken }) => taken) && <p className="soft small">{speak(say('takenHint'))}</p>}
+    </>
+  );
+}

@@ -1,0 +1,111 @@
+import './phone.css';
+import { Eye, ListOrdered, Map as MapIcon, ScrollText, User, UserPlus } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { FightView } from '../../fight/view-types.ts';
+import { token } from '../net/tokens.ts';
+import { type LiveFight, useFight } from '../net/use-fight.ts';
+import { namesOf } from '../table/fighters.ts';
+import { Log } from '../table/Log.tsx';
+import { Order } from '../table/Order.tsx';
+import { LinkButton } from '../ui/Button.tsx';
+import { Header } from '../ui/Header.tsx';
+import { useLanguage, useSpeak } from '../ui/language.tsx';
+import { Empty } from '../ui/States.tsx';
+import { Tabs } from '../ui/Tabs.tsx';
+import { NoFight, Offline } from './Connection.tsx';
+import { Dock } from './Dock.tsx';
+import { HeroSheet } from './HeroSheet.tsx';
+import { PlayersMap } from './PlayersMap.tsx';
+import { Standing } from './Standing.tsx';
+import { say } from './text.ts';
+
+type Tab = 'hero' | 'order' | 'log' | 'map';
+
+export function PlayPage(): ReactNode {
+  const speak = useSpeak();
+  const fight = useFight(undefined, { language: useLanguage().language, token: 'seat' });
+  const view = fight.dismissal ? null : fight.view;
+  return (
+    <div className="phone">
+      <Header title={view?.title ?? 'Affray'} home={false} />
+      <main>
+        <Offline fight={fight} />
+        {view ? (
+          <Seat fight={fight} view={view} />
+        ) : (
+          <NoFight fight={fight} title={speak(say('seatGone'))}>
+            {token('code') && <LinkButton href="/join">{speak(say('pickHero'))}</LinkButton>}
+          </NoFight>
+        )}
+      </main>
+    </div>
+  );
+}
+
+function Seat({ fight, view }: { fight: LiveFight; view: FightView }): ReactNode {
+  const speak = useSpeak();
+  const [chosen, setChosen] = useState<Tab>('hero');
+  const tab = chosen === 'map' && !view.map.mapped ? 'hero' : chosen;
+  const heroes = view.fighters.filter(({ mine }) => mine);
+  const sheets = (
+    <div className="phone-sheets stack">
+      {heroes.map((hero) => (
+        <HeroSheet key={hero.handle} fight={fight} view={view} hero={hero} />
+      ))}
+      {heroes.length === 0 && <Empty icon={Eye} title={speak(say('watching'))} />}
+      {token('code') && (
+        <LinkButton href="/join?another" variant="quiet" icon={UserPlus}>
+          {speak(say(heroes.length > 0 ? 'anotherHero' : 'pickHero'))}
+        </LinkButton>
+      )}
+    </div>
+  );
+  const order = (
+    <>
+      <Order view={view} />
+      <Standing view={view} />
+    </>
+  );
+  const tabs = (
+    [
+      { id: 'hero', icon: User, content: sheets },
+      { id: 'order', icon: ListOrdered, content: order },
+      { id: 'log', icon: ScrollText, content: <Log view={view} onMore={fight.showMoreLog} /> },
+      { id: 'map', icon: MapIcon, content: <PlayersMap fight={fight} view={view} /> },
+    ] as const
+  )
+    .filter(({ id }) => id !== 'map' || view.map.mapped)
+    .map((each) => ({ ...each, label: speak(say(each.id)) }));
+  return (
+    <>
+      <Turn view={view} />
+      <Tabs label={speak(say('views'))} tabs={tabs} value={tab} onChange={setChosen} />
+      <Dock fight={fight} view={view} news={tab !== 'log'} />
+    </>
+  );
+}
+
+/** Now and next are always in sight. */
+function Turn({ view }: { view: FightView }): ReactNode {
+  const speak = useSpeak();
+  if (view.round === 0) return null;
+  const names = (when: string): string =>
+    namesOf(view, view.order.slots.find((slot) => slot.when === when)?.fighters ?? []);
+  const turns = [
+    ['now', names('now') || view.order.phases.find(({ now }) => now)?.label],
+    ['next', names('now') && names('later')],
+  ] as const;
+  return (
+    <p className="phone-turn">
+      <b>{speak(say('round', { round: view.round }))}</b>
+      {turns.map(
+        ([label, who]) =>
+          who && (
+            <span key={label}>
+              <span className="eyebrow">{speak(say(label))}</span> <span className="name">{who}</span>
+            </span>
+          ),
+      )}
+    </p>
+  );
+}
