@@ -1,18 +1,33 @@
-// Builds the Node side with tsc and the page with Vite. `node` or `web` builds only that part.
-import { chmodSync, existsSync, readdirSync, rmSync } from 'node:fs';
+// Builds the command (`node`), the page (`web`) and the library (`library`), or only the parts named.
+import { chmodSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { dist, runTool } from './tools.mjs';
 
-const [only] = process.argv.slice(2);
 // `npm pack --json` runs this and needs standard output for itself.
 const quiet = { stdio: ['ignore', 2, 2] };
 
-if (only !== 'web') {
-  for (const old of existsSync(dist) ? readdirSync(dist) : []) {
-    if (old !== 'web') rmSync(join(dist, old), { recursive: true });
-  }
-  runTool('typescript', 'tsc', ['-p', 'tsconfig.build.json', '--outDir', dist], quiet);
-  if (existsSync(join(dist, 'cli/main.js'))) chmodSync(join(dist, 'cli/main.js'), 0o755);
+function clear(...folders) {
+  for (const folder of folders) rmSync(join(dist, folder), { recursive: true, force: true });
 }
 
-if (only !== 'node') runTool('vite', 'vite', ['build', '--outDir', join(dist, 'web'), '--logLevel', 'warn'], quiet);
+const parts = {
+  node() {
+    clear('cli', 'lab', 'chunks');
+    runTool('vite', 'vite', ['build', '-c', 'vite.node.config.ts', '--outDir', dist, '--logLevel', 'warn'], quiet);
+    chmodSync(join(dist, 'cli/main.js'), 0o755);
+  },
+  web() {
+    runTool('vite', 'vite', ['build', '--outDir', join(dist, 'web'), '--logLevel', 'warn'], quiet);
+  },
+  async library() {
+    clear('library');
+    runTool('typescript', 'tsc', ['-p', 'tsconfig.build.json', '--outDir', join(dist, 'library')], quiet);
+    const built = (file) => import(pathToFileURL(join(dist, 'library', file)).href);
+    const [{ jsonSchema }, { systems }] = await Promise.all([built('encounter/schema.js'), built('systems/index.js')]);
+    writeFileSync(join(dist, 'encounter.schema.json'), `${JSON.stringify(jsonSchema(systems), null, 2)}\n`);
+  },
+};
+
+const named = process.argv.slice(2);
+for (const part of named.length > 0 ? named : Object.keys(parts)) await parts[part]();

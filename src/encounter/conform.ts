@@ -1,13 +1,10 @@
 import * as z from 'zod';
+import { isMap } from '../engine/entries.ts';
 import { fold } from '../engine/names.ts';
 import type { Path } from '../engine/roster.ts';
 import { sameWord, unknownWord } from '../engine/switches.ts';
 import type { Problem } from './problems.ts';
 import { say } from './text.ts';
-
-export function isMapOfFields(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
 
 const yes = ['true', 'yes', 'on', 'tak', 'ja', 'wahr', 'prawda'];
 const no = ['false', 'no', 'off', 'nie', 'nein', 'falsch', 'falsz'];
@@ -66,7 +63,7 @@ function conformUnion(options: readonly Schema[], value: unknown, path: Path, pr
 export function conform(outer: Schema, value: unknown, path: Path, problems: Problem[]): unknown {
   const schema = unwrap(outer);
   if (schema instanceof z.ZodUnion) return conformUnion(schema.options, value, path, problems);
-  if (schema instanceof z.ZodObject && isMapOfFields(value)) {
+  if (schema instanceof z.ZodObject && isMap(value)) {
     const { shape, catchall } = schema.def;
     const others = catchall instanceof z.ZodNever ? undefined : catchall;
     return conformMap(
@@ -77,7 +74,7 @@ export function conform(outer: Schema, value: unknown, path: Path, problems: Pro
       problems,
     );
   }
-  if (schema instanceof z.ZodRecord && isMapOfFields(value)) {
+  if (schema instanceof z.ZodRecord && isMap(value)) {
     const known = schema.keyType instanceof z.ZodEnum ? schema.keyType.options.map(String) : [];
     const schemaOf = (key: string): Schema | undefined =>
       key === '__proto__' || (known.length > 0 && !known.includes(key)) ? undefined : schema.valueType;

@@ -1,10 +1,10 @@
+import { layOver } from '../engine/entries.ts';
 import { fold } from '../engine/names.ts';
 import type { Entry, Path, Reading } from '../engine/roster.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import { speaker } from '../engine/speak.ts';
 import type { Fighter, FightState, Point, Side } from '../engine/state.ts';
 import { type Language, languages } from '../engine/words.ts';
-import { isMapOfFields } from './conform.ts';
 import { find, readEffect } from './effects.ts';
 import { limits } from './limits.ts';
 import { type Problem, refuse } from './problems.ts';
@@ -17,23 +17,12 @@ export interface Muster {
   ruleset: Ruleset;
   /** As compiled. */
   rules: unknown;
+  /** The file's own, without the changes made for one run. */
+  fileRules: unknown;
   state: FightState;
   /** For the names of creatures that the user did not name. */
   language: Language;
   warnings: Problem[];
-}
-
-function layOver(under: Entry, over: Entry): Entry {
-  const merged = Object.entries(over).map(([key, value]) => {
-    const base = under[key];
-    return [
-      key,
-      isMapOfFields(base) && isMapOfFields(value) && !('name' in value || 'from' in value)
-        ? { ...base, ...value }
-        : value,
-    ];
-  });
-  return { ...under, ...Object.fromEntries(merged) };
 }
 
 /** Copies are numbered from 1, and a name in use takes the next free number. */
@@ -105,6 +94,7 @@ export function enlistEntry(muster: Muster, written: unknown, side: number, star
     };
     const reading: Reading<unknown> = {
       rules: muster.rules,
+      fileRules: muster.fileRules,
       hero: players,
       warn: (at, words) => void (copy === 0 && warnings.push({ path: [...path, ...at], words })),
       fail: (at, words) => refuse([...path, ...at], words),

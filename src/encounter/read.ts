@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { isMap } from '../engine/entries.ts';
 import { fold } from '../engine/names.ts';
 import { formRanks } from '../engine/ranks.ts';
 import type { Entry } from '../engine/roster.ts';
@@ -9,7 +10,6 @@ import { speaker } from '../engine/speak.ts';
 import { type FightState, fighterAt, type Scene } from '../engine/state.ts';
 import { presetOf, RuleRefusal, resolveRules } from '../engine/switches.ts';
 import type { Language } from '../engine/words.ts';
-import { isMapOfFields } from './conform.ts';
 import { decodeText } from './decode.ts';
 import { type Parsed, parseDocument } from './document.ts';
 import { readEffect, readZone } from './effects.ts';
@@ -64,7 +64,7 @@ export function readEncounter(
 }
 
 function rulesetOf(data: unknown, systems: readonly Ruleset[]): Ruleset {
-  const keys = isMapOfFields(data) ? Object.keys(data).map(fold) : [];
+  const keys = isMap(data) ? Object.keys(data).map(fold) : [];
   if (!keys.includes('system') && !keys.includes('sides')) refuse([], say('notEncounter'));
   // A newer file may well name a game that we lack, so its format is looked at first.
   const { format = 1 } = validate(z.looseObject({ format: z.int().min(1).optional() }), data, []);
@@ -83,6 +83,15 @@ function chooseRules(
   } catch (error) {
     if (error instanceof RuleRefusal) refuse(error.path, error.words);
     throw error;
+  }
+}
+
+/** Undefined if the file's own mix is illegal, which the changes for this run may have mended. */
+function ownRules(ruleset: Ruleset, file: Outline): RuleChoices | undefined {
+  try {
+    return resolveRules(ruleset, file.preset, file.rules).choices;
+  } catch {
+    return undefined;
   }
 }
 
@@ -157,7 +166,8 @@ export function buildEncounter(data: unknown, systems: readonly Ruleset[], optio
   const base: FightState = { round: 0, attacks: 0, whim: 0, standing: file.sides.map(() => 0), fighters: [], scene };
   const warnings: Problem[] = advice.map((words) => ({ path: ['rules'], words }));
   const rules = compileRules(ruleset, choices);
-  const entries = enlistAll({ ruleset, rules, state: base, language, warnings }, file);
+  const fileRules = compileRules(ruleset, ownRules(ruleset, file) ?? choices);
+  const entries = enlistAll({ ruleset, rules, fileRules, state: base, language, warnings }, file);
 
   scene.mapped = scene.zones.length > 0 || entries.some(({ at }) => at !== undefined);
   if (scene.mapped) {

@@ -13,6 +13,8 @@ export type Path = readonly (string | number)[];
 /** Lent to a ruleset while it turns an entry into a fighter. Paths start at the entry. */
 export interface Reading<Rules> {
   readonly rules: Rules;
+  /** The rules that the entry was written for, before any switch was flipped for this run. */
+  readonly fileRules: Rules;
   /** True for a fighter on a side of players. */
   readonly hero: boolean;
   /** Says what was assumed, or what is odd but allowed. */

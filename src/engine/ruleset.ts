@@ -101,6 +101,8 @@ export interface Ruleset<P extends Play = Play, Hooks = unknown, Written = Entry
   downtime: readonly Downtime<P['rules']>[];
   /** A sum in the smallest coin, as players say it. */
   money?(amount: number): Words;
+  /** Largest first, each with its worth in the smallest. */
+  coins?: readonly { name: Words; worth: number }[];
   editor: readonly EditorSection[];
   roller?: Roller<P['rules']>;
   importers: readonly Importer[];

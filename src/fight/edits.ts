@@ -130,7 +130,7 @@ function add(desk: Desk, edit: EditOf<'add'>): void {
   const before = state.fighters.length;
   const comrade = state.fighters.findLast(({ side, status }) => side === edit.side && status === 'fighting');
   const start = comrade ?? startingPoint(edit.side, state.scene.sides.length, Number(header.file.distance ?? 0));
-  const muster = { ruleset, rules: play.rules, state, language: header.language, warnings: [] };
+  const muster = { ruleset, rules: play.rules, fileRules: play.rules, state, language: header.language, warnings: [] };
   const entry = enlistEntry(muster, edit.entry, edit.side, start, []);
   const added = state.fighters.slice(before);
   giveHandles(state, added, header.salt);

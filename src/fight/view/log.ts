@@ -4,7 +4,7 @@ import { fighterAt } from '../../engine/state.ts';
 import type { RollEvent } from '../../engine/tables/live.ts';
 import type { Term } from '../../engine/terms.ts';
 import { type Argument, allText, type Phrase } from '../../engine/words.ts';
-import { type AnyAudience, type AnyEvent, type AnySpec, fightersIn, specOf } from '../events.ts';
+import { type AnyAudience, type AnyEvent, type AnyField, type AnySpec, fightersIn, specOf } from '../events.ts';
 import type { Step } from '../journal.ts';
 import { say } from '../text.ts';
 import type { LineView, LogEntryView } from '../view-types.ts';
@@ -60,6 +60,14 @@ function rollLine(viewer: Viewer, event: RollEvent): LineView[] {
   ];
 }
 
+function argumentOf(viewer: Viewer, field: AnyField, value: unknown): Argument {
+  if (field === 'all') return value as Argument;
+  if (field !== 'fighter')
+    return field.card ? cardMark(value as number) : (field.words?.(value) ?? (value as Argument));
+  const fighters = [value as number | number[]].flat().flatMap((id) => viewer.state.fighters[id] ?? []);
+  return fighters.map((fighter) => viewer.name(fighter));
+}
+
 function eventLine(viewer: Viewer, spec: AnySpec, event: AnyEvent): LineView[] {
   const line: Partial<LineView> = {
     ...(spec.tone && { tone: spec.tone }),
@@ -75,24 +83,16 @@ function eventLine(viewer: Viewer, spec: AnySpec, event: AnyEvent): LineView[] {
     const value = event[name];
     if (!mayKnow(viewer, audienceOf(name), event)) withheld.push(name);
     else if (value === undefined) continue;
-    else if (field === 'fighter')
-      args[name] = [value as number | number[]]
-        .flat()
-        .flatMap((id) => viewer.state.fighters[id] ?? [])
-        .map((fighter) => viewer.name(fighter));
-    else if (field === 'all') args[name] = value as Argument;
-    else if (field.card) args[name] = cardMark((line.card = value as number));
-    else if (field.total === undefined) args[name] = field.words?.(value) ?? (value as Argument);
-    else {
-      const owner =
-        typeof field.to === 'object' && 'owner' in field.to
-          ? viewer.state.fighters[event[field.to.owner] as number]
-          : undefined;
-      const terms = viewer.terms(value as Term[], owner);
+    else if (typeof field === 'string' || field.total === undefined) {
+      args[name] = argumentOf(viewer, field, value);
+      if (typeof field !== 'string' && field.card) line.card = value as number;
+    } else {
+      const owner = typeof field.to === 'object' && 'owner' in field.to ? Number(event[field.to.owner]) : -1;
+      const terms = viewer.terms(value as Term[], viewer.state.fighters[owner]);
       if (terms.length > 0) line.terms = terms;
       // A player gets the result without the sum, whose gaps would tell him of the terms that he may not know.
-      if (mayKnow(viewer, audienceOf(field.total), event))
-        line.sum = sumOf(viewer.isGm ? (value as Term[]) : [], Number(event[field.total]));
+      const shown = viewer.isGm ? (value as Term[]) : [];
+      if (mayKnow(viewer, audienceOf(field.total), event)) line.sum = sumOf(shown, Number(event[field.total]));
     }
   }
   const phrase = [spec.text, spec.veiled].find((text) => text && !withheld.some((name) => names(text, name)));

@@ -1,0 +1,33 @@
+import type { Entry } from './roster.ts';
+
+export function isMap(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** Whether two pieces of plain data say the same, whatever the order of their keys. */
+export function sameData(one: unknown, other: unknown): boolean {
+  if (Array.isArray(one) && Array.isArray(other)) {
+    return one.length === other.length && one.every((item, index) => sameData(item, other[index]));
+  }
+  if (!isMap(one) || !isMap(other)) return one === other;
+  return Object.keys({ ...one, ...other }).every((key) => sameData(one[key], other[key]));
+}
+
+/** An entry on top of the creature that it is `from`. Maps are merged, but an item replaces an item. */
+export function layOver(under: Entry, over: Entry): Entry {
+  const merged = Object.entries(over).map(([key, value]) => {
+    const base = under[key];
+    const merges = isMap(base) && isMap(value) && !('name' in value || 'from' in value);
+    return [key, merges ? { ...base, ...value } : value];
+  });
+  return { ...under, ...Object.fromEntries(merged) };
+}
+
+/** The reverse of `layOver`. An entry cannot take away what its creature has, so then it stands on its own. */
+export function liftOff(under: Entry, whole: Entry): Entry {
+  const over = Object.fromEntries(
+    Object.entries(whole).filter(([key, value]) => key === 'name' || !sameData(under[key], value)),
+  );
+  const { from: _creature, ...alone } = whole;
+  return sameData(layOver(under, over), whole) ? over : alone;
+}

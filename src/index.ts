@@ -1,0 +1,2 @@
+export { readEncounter } from './encounter/read.ts';
+export { systems } from './systems/index.ts';

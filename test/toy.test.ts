@@ -1,0 +1,4 @@
+import { conformance } from './support/conformance.ts';
+import { toy } from './support/toy.ts';
+
+conformance(toy);

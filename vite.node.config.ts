@@ -1,0 +1,17 @@
+import { defineConfig } from 'vite';
+
+// The command and its workers are bundled, because loading hundreds of small modules took longer than 10,000 fights.
+// Every file lands one folder deep, so each finds `../web` and `../lab/worker.js` as it does in the source.
+export default defineConfig({
+  ssr: { noExternal: ['zod', 'yaml', 'i18next', 'commander', 'fastest-levenshtein'] },
+  build: {
+    ssr: true,
+    target: 'node20',
+    emptyOutDir: false,
+    license: { fileName: 'cli/licenses.md' },
+    rolldownOptions: {
+      input: { 'cli/main': 'src/cli/main.ts', 'lab/worker': 'src/lab/worker.ts' },
+      output: { entryFileNames: '[name].js', chunkFileNames: 'chunks/[name]-[hash].js' },
+    },
+  },
+});
