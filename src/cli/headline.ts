@@ -1,0 +1,22 @@
+import type { Encounter } from '../encounter/read.ts';
+import { resolveRules } from '../engine/switches.ts';
+import type { Assumptions } from '../lab/report.ts';
+import { sayLab } from '../lab/text.ts';
+import type { Call } from './call.ts';
+import { bullets } from './layout.ts';
+
+/** `Orcs at the ford · WFRP 1e · scobin +fatigue −riposte` */
+export function headline({ speak }: Call, { title, ruleset, preset, state }: Encounter): string {
+  const usual = resolveRules(ruleset, preset).choices;
+  const changes = ruleset.rules.flatMap(({ id }) => {
+    const options = state.scene.rules[id];
+    if (JSON.stringify(options) === JSON.stringify(usual[id])) return [];
+    return [`${options ? '+' : '−'}${id}`];
+  });
+  return [title, speak(ruleset.name), [preset, ...changes].join(' ')].join(' · ');
+}
+
+/** What stands under every report of simulated fights. */
+export function footnotes({ speak }: Call, { orders, ignored }: Assumptions): string[] {
+  return [...bullets(speak(sayLab('orders')), orders), ...bullets(speak(sayLab('ignored')), ignored)];
+}

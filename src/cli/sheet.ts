@@ -1,0 +1,51 @@
+import { csvOf } from '../engine/paste/csv.ts';
+import { Refusal } from '../engine/refusal.ts';
+import type { Ruleset } from '../engine/ruleset.ts';
+import type { Play } from '../engine/table.ts';
+import type { Words } from '../engine/words.ts';
+import { stillPlay } from '../lab/setup.ts';
+import type { Call } from './call.ts';
+import { headline } from './headline.ts';
+import { loadAndWarn } from './input.ts';
+import { table } from './layout.ts';
+import { say as sayError } from './text/errors.ts';
+import { say } from './text/output.ts';
+
+/** The columns of the GM's screen that anyone has something in, header first. */
+function screenSheet(ruleset: Ruleset, play: Play): (Words | number)[][] {
+  const { fighters, scene } = play.state;
+  const columns = ruleset.columns
+    .filter(({ place }) => place === 'row')
+    .map((column) => ({ column, cells: fighters.map((fighter) => column.cell(play, fighter, undefined)) }))
+    .filter(({ cells }) => cells.some((cell) => cell !== null));
+  return [
+    [say('name'), say('side'), ...columns.map(({ column }) => column.short)],
+    ...fighters.map(({ id, persona, side }) => [
+      persona.name,
+      scene.sides[side]?.name ?? '',
+      ...columns.map(({ cells }) => cells[id]?.value ?? ''),
+    ]),
+  ];
+}
+
+export async function run(call: Call): Promise<void> {
+  if (call.options.csv && call.json) throw new Refusal(sayError('twoFormats'));
+  const encounter = await loadAndWarn(call);
+  const { title, ruleset, preset, state } = encounter;
+  const play = stillPlay(encounter);
+  const spoken = (rows: (Words | number)[][]): (string | number)[][] =>
+    rows.map((row) => row.map((cell) => (typeof cell === 'number' ? cell : call.speak(cell))));
+  if (call.options.csv) {
+    call.write(csvOf(spoken(ruleset.pencilSheet?.(play) ?? screenSheet(ruleset, play)), call.language));
+    return;
+  }
+  const fighters = state.fighters.map((fighter) => ({
+    name: fighter.persona.name,
+    side: state.scene.sides[fighter.side]?.name,
+    ...ruleset.sheet(play, fighter),
+  }));
+  call.answer({ title, system: ruleset.id, preset, fighters }, () => {
+    const [header = [], ...rows] = spoken(screenSheet(ruleset, play));
+    return [headline(call, encounter), '', ...table(header.map(String), rows)];
+  });
+}

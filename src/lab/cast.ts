@@ -1,0 +1,51 @@
+import type { Encounter } from '../encounter/read.ts';
+import { fold } from '../engine/names.ts';
+import { Refusal } from '../engine/refusal.ts';
+import type { Fighter } from '../engine/state.ts';
+import { unknownWord } from '../engine/switches.ts';
+
+/** One item of a side's `fighters`, with the fighters that it makes. */
+export interface Group {
+  name: string;
+  side: number;
+  /** Its place in its side's list. */
+  index: number;
+  fighters: Fighter[];
+}
+
+export function groupsOf({ file, state, entries }: Encounter): Group[] {
+  return file.sides.flatMap(({ fighters: written = [] }, side) =>
+    written.map((entry, index) => {
+      const fighters = state.fighters.filter(({ id }) => entries[id] === entry);
+      const first = fighters[0]?.persona.name ?? '';
+      const name = fighters.length > 1 ? first.replace(/ \d+$/, '') : first;
+      return { name: typeof entry.name === 'string' ? entry.name : name, side, index, fighters };
+    }),
+  );
+}
+
+/** The groups that a word may mean: by their own name, else by a member's, else by the creature that they are from. */
+export function groupsNamed(encounter: Encounter, word: string): [Group, ...Group[]] {
+  const groups = groupsOf(encounter);
+  const matches = (name: unknown): boolean =>
+    typeof name === 'string' && fold(name) === fold(word) && fold(word) !== '';
+  const tests: ((group: Group) => boolean)[] = [
+    ({ name }) => name === word,
+    ({ name }) => matches(name),
+    ({ fighters }) => fighters.some(({ persona }) => matches(persona.name)),
+    ({ side, index }) => matches(encounter.file.sides[side]?.fighters?.[index]?.from),
+  ];
+  const [first, ...others] = tests.flatMap((test) => groups.filter(test));
+  if (first) return [first, ...others];
+  const names = groups.map(({ name }) => name);
+  throw new Refusal(unknownWord(word, names));
+}
+
+/** Those whom a word may mean, likeliest first: the fighter of that name, else the members of that group. */
+export function fightersNamed(encounter: Encounter, word: string): Fighter[] {
+  const { fighters } = encounter.state;
+  const exact = fighters.filter(({ persona }) => persona.name === word);
+  const found =
+    exact.length > 0 ? exact : fighters.filter(({ persona }) => fold(persona.name) === (fold(word) || word));
+  return found.length > 0 ? found : groupsNamed(encounter, word)[0].fighters;
+}

@@ -1,0 +1,24 @@
+import { Random } from '../engine/random.ts';
+import { playOf, type Ruleset } from '../engine/ruleset.ts';
+import type { FightState } from '../engine/state.ts';
+import type { Play } from '../engine/table.ts';
+import { SimulatedTable } from '../engine/tables/simulated.ts';
+
+/** Where simulated fights start: an encounter, or a live fight as it stands. */
+export interface Setup {
+  readonly ruleset: Ruleset;
+  readonly state: FightState;
+}
+
+/** The side whose fortunes the lab follows: the first with players, else the first. */
+export function partyOf(state: FightState): number {
+  return Math.max(
+    0,
+    state.scene.sides.findIndex(({ players }) => players),
+  );
+}
+
+/** A play that is only read, never stepped. */
+export function stillPlay({ ruleset, state }: Setup): Play {
+  return playOf(ruleset, state, new SimulatedTable(new Random(0)));
+}

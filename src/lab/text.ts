@@ -1,0 +1,118 @@
+import { defineText } from '../engine/words.ts';
+
+/** What the command line and the page both call the lab's figures. */
+export const sayLab = defineText('lab', {
+  run: {
+    en: 'Fights: {{fights}} · seed {{seed}}',
+    pl: 'Walki: {{fights}} · ziarno {{seed}}',
+    de: 'Kämpfe: {{fights}} · Startwert {{seed}}',
+  },
+  runEach: {
+    en: 'Fights for each case: {{fights}} · seed {{seed}}',
+    pl: 'Walki na wariant: {{fights}} · ziarno {{seed}}',
+    de: 'Kämpfe je Variante: {{fights}} · Startwert {{seed}}',
+  },
+  win: { en: 'Wins', pl: 'Zwycięstwo', de: 'Sieg' },
+  interval: { en: '95% interval', pl: 'Przedział 95%', de: '95-%-Intervall' },
+  draw: { en: 'Draw', pl: 'Remis', de: 'Unentschieden' },
+  death: { en: 'A death', pl: 'Czyjaś śmierć', de: 'Todesfall' },
+  down: { en: 'Falls', pl: 'Pada', de: 'Fällt' },
+  dead: { en: 'Dies', pl: 'Ginie', de: 'Stirbt' },
+  fled: { en: 'Flees', pl: 'Ucieka', de: 'Flieht' },
+  dealt: { en: 'Harm dealt', pl: 'Zadane obrażenia', de: 'Schaden verursacht' },
+  taken: { en: 'Harm taken', pl: 'Otrzymane obrażenia', de: 'Schaden erlitten' },
+  rounds: { en: 'Rounds', pl: 'Rundy', de: 'Runden' },
+  dicePerRound: { en: 'Dice a round', pl: 'Kości na rundę', de: 'Würfel je Runde' },
+  length: {
+    en: 'Rounds: {{mean}} on average, and from {{low}} to {{high}} in nine fights of ten.',
+    pl: 'Rundy: średnio {{mean}}, a w dziewięciu walkach na dziesięć od {{low}} do {{high}}.',
+    de: 'Runden: im Mittel {{mean}}, in neun von zehn Kämpfen {{low}} bis {{high}}.',
+  },
+  orders: { en: 'Orders assumed', pl: 'Przyjęte rozkazy', de: 'Angenommene Anweisungen' },
+  ignored: { en: 'Left out', pl: 'Pominięto', de: 'Nicht berücksichtigt' },
+  hiddenSeen: {
+    en: 'Hiding: hidden fighters are in plain sight from the start.',
+    pl: 'Ukrycie: ukryci walczący są widoczni od początku.',
+    de: 'Verstecke: Verborgene sind von Anfang an sichtbar.',
+  },
+  benched: {
+    en: 'Reserves with no round of arrival: {{names}}.',
+    pl: 'Odwody bez podanej rundy przybycia: {{names}}.',
+    de: 'Reserven ohne Ankunftsrunde: {{names}}.',
+  },
+  change: { en: 'Change', pl: 'Zmiana', de: 'Änderung' },
+  points: { en: 'Points', pl: 'Punkty proc.', de: 'Prozentpunkte' },
+  asItIs: { en: 'As it is', pl: 'Bez zmian', de: 'Unverändert' },
+  with: { en: 'With {{rule}}', pl: 'Włączona: {{rule}}', de: 'Mit {{rule}}' },
+  without: { en: 'Without {{rule}}', pl: 'Wyłączona: {{rule}}', de: 'Ohne {{rule}}' },
+  also: { en: 'This also changes: {{rules}}', pl: 'Zmienia się też: {{rules}}', de: 'Ändert außerdem: {{rules}}' },
+  noise: { en: 'only noise', pl: 'tylko szum', de: 'nur Rauschen' },
+  noiseMeans: {
+    en: '“Only noise” means that the interval of the difference includes zero: more fights may yet show an effect.',
+    pl: '„Tylko szum” znaczy, że przedział różnicy obejmuje zero: więcej walk może jeszcze wykazać wpływ.',
+    de: '„Nur Rauschen“ heißt, dass das Intervall der Differenz die Null einschließt: Mehr Kämpfe können noch eine Wirkung zeigen.',
+  },
+  same: {
+    en: 'Changed nothing in these fights',
+    pl: 'Niczego nie zmieniły w tych walkach',
+    de: 'Ohne Wirkung in diesen Kämpfen',
+  },
+  skipped: { en: 'Not compared', pl: 'Nie porównano', de: 'Nicht verglichen' },
+  outsideFight: {
+    en: 'It does nothing during a fight.',
+    pl: 'Nie działa w trakcie walki.',
+    de: 'Sie wirkt nicht während des Kampfes.',
+  },
+  count: { en: 'Number', pl: 'Liczba', de: 'Anzahl' },
+  fights: { en: 'Fights', pl: 'Walki', de: 'Kämpfe' },
+  balanced: {
+    en: '{{name}} × {{number}} comes nearest to {{wanted}}: the chance to win is {{win}}, and the risk of a death {{death}}.',
+    pl: '{{name}} × {{number}} to najbliżej {{wanted}}: szansa na zwycięstwo wynosi {{win}}, a ryzyko czyjejś śmierci {{death}}.',
+    de: '{{name}} × {{number}} kommt {{wanted}} am nächsten: Die Siegchance liegt bei {{win}}, das Risiko eines Todesfalls bei {{death}}.',
+  },
+  outOfReach: {
+    en: 'No number from 1 to {{most}} gives {{wanted}}. Change something else.',
+    pl: 'Żadna liczba od 1 do {{most}} nie daje {{wanted}}. Trzeba zmienić coś innego.',
+    de: 'Keine Anzahl von 1 bis {{most}} ergibt {{wanted}}. Dafür muss sich etwas anderes ändern.',
+  },
+  attack: {
+    en: '{{attacker}} attacks {{target}}',
+    pl: '{{attacker}} atakuje, cel: {{target}}',
+    de: '{{attacker}} greift {{target}} an',
+  },
+  hit: { en: 'The attack roll succeeds', pl: 'Udany rzut na atak', de: 'Angriffswurf gelingt' },
+  anyHarm: { en: 'Any harm', pl: 'Jakiekolwiek obrażenia', de: 'Überhaupt Schaden' },
+  meanHarm: { en: 'Mean harm', pl: 'Średnie obrażenia', de: 'Mittlerer Schaden' },
+  harm: { en: 'Harm', pl: 'Obrażenia', de: 'Schaden' },
+  harmToAttacker: { en: 'Harm to the attacker', pl: 'Obrażenia atakującego', de: 'Schaden am Angreifer' },
+  meanHarmToAttacker: {
+    en: 'Mean harm to the attacker',
+    pl: 'Średnie obrażenia atakującego',
+    de: 'Mittlerer Schaden am Angreifer',
+  },
+  nobody: {
+    en: 'Two sides need somebody fighting, or there is no fight to simulate.',
+    pl: 'Do symulacji potrzeba dwóch stron, po których ktoś walczy.',
+    de: 'Für eine Simulation muss auf zwei Seiten jemand kämpfen.',
+  },
+  self: {
+    en: 'A fighter cannot attack himself. Name two different fighters.',
+    pl: 'Nie można atakować samego siebie. Podaj dwóch różnych walczących.',
+    de: 'Niemand kann sich selbst angreifen. Bitte zwei verschiedene Kämpfende nennen.',
+  },
+  failed: {
+    en: 'Simulated fight {{fight}} of seed {{seed}} could not be finished. {{reason}}',
+    pl: 'Nie udało się dokończyć symulowanej walki {{fight}} (ziarno {{seed}}). {{reason}}',
+    de: 'Der simulierte Kampf {{fight}} mit Startwert {{seed}} ließ sich nicht beenden. {{reason}}',
+  },
+  badNumber: {
+    en: '{{field}} must be a whole number from {{min}} to {{max}}.',
+    pl: '{{field}} musi być liczbą całkowitą od {{min}} do {{max}}.',
+    de: '{{field}} muss eine ganze Zahl von {{min}} bis {{max}} sein.',
+  },
+  badChance: {
+    en: 'The wanted chance must be above 0 and below 1.',
+    pl: 'Żądana szansa musi być większa od 0 i mniejsza od 1.',
+    de: 'Die gewünschte Chance muss über 0 und unter 1 liegen.',
+  },
+});
