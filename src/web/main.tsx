@@ -4,6 +4,7 @@ import './ui/base.css';
 import './ui/controls.css';
 import './ui/overlays.css';
 import './ui/pieces.css';
+import './net/tokens.ts';
 import { createRoot } from 'react-dom/client';
 import { App } from './App.tsx';
 import { applyTheme } from './ui/theme.ts';

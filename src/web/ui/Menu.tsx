@@ -4,10 +4,16 @@ import { Menu as AriaMenu, MenuItem as AriaMenuItem, MenuTrigger, Popover, Separ
 import { Keycap } from './Button.tsx';
 import { classes } from './classes.ts';
 
+interface MenuProps {
+  trigger: ReactNode;
+  children: ReactNode;
+  onOpenChange?(open: boolean): void;
+}
+
 /** `trigger` is a `Button` or an `IconButton`, and names the menu. */
-export function Menu({ trigger, children }: { trigger: ReactNode; children: ReactNode }): ReactNode {
+export function Menu({ trigger, children, onOpenChange }: MenuProps): ReactNode {
   return (
-    <MenuTrigger>
+    <MenuTrigger onOpenChange={onOpenChange}>
       {trigger}
       <Popover className="popover" offset={4}>
         <AriaMenu className="menu">{children}</AriaMenu>

@@ -1,4 +1,4 @@
-import { createContext, type ReactNode, useContext, useEffect, useMemo, useState } from 'react';
+import { createContext, type ReactNode, useContext, useLayoutEffect, useMemo, useState } from 'react';
 import { I18nProvider } from 'react-aria-components';
 import { languageOf, speaker } from '../../engine/speak.ts';
 import type { Language, Speak } from '../../engine/words.ts';
@@ -13,7 +13,8 @@ const LanguageContext = createContext<LanguageChoice>({ language: 'en', setLangu
 
 export function LanguageProvider({ children }: { children: ReactNode }): ReactNode {
   const [language, setLanguage] = useState(() => languageOf(recall('language') ?? navigator.languages.join()));
-  useEffect(() => {
+  // Before any page's own effects, whose requests ask for this language.
+  useLayoutEffect(() => {
     document.documentElement.lang = language;
   }, [language]);
   const choice = useMemo(

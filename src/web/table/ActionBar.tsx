@@ -1,0 +1,253 @@
+import './bar.css';
+import { Check, CornerDownLeft, Dices, Flag, Layers, Play, Users } from 'lucide-react';
+import { type KeyboardEvent, type ReactNode, useEffect } from 'react';
+import { Button } from '../ui/Button.tsx';
+import { classes } from '../ui/classes.ts';
+import { FieldList } from '../ui/FieldList.tsx';
+import { useSpeak } from '../ui/language.tsx';
+import { Choices } from './Choices.tsx';
+import { Countdown } from './Countdown.tsx';
+import { Declarations, useDeclarations } from './Declarations.tsx';
+import { diceField, type GmFight, useHands } from './desk.ts';
+import { fighterOf, namesOf } from './fighters.ts';
+import { beginsOutcome, choicesOf, isSealed, keysOf, neighbour, valuesFor } from './line.ts';
+import { Name } from './Name.tsx';
+import { Offers } from './Offers.tsx';
+import { RollFacts } from './RollFacts.tsx';
+import { say } from './text/bar.ts';
+import { say as shared } from './text/shared.ts';
+import type { Answer } from './use-answer.ts';
+
+/** `m` plays the mob and also begins "miss", so it waits this many milliseconds for a second letter. */
+const secondLetter = 450;
+const steps: Record<string, number> = { ArrowUp: -1, ArrowDown: 1, ArrowLeft: -1, ArrowRight: 1 };
+
+export function ActionBar({ fight, answer }: { fight: GmFight; answer: Answer }): ReactNode {
+  const speak = useSpeak();
+  const hands = useHands();
+  const { view } = fight;
+  const { mob, position, halt } = view.gm;
+  const { question, choice, roll, text, typist, held } = answer;
+  const declarations = useDeclarations(fight);
+  const sealed = isSealed(question);
+  const keys = keysOf(choicesOf(question), view.offers);
+  const card = question?.kind === 'card';
+  const wantsDice = card || roll !== undefined;
+  const callsMob = text === 'm' && mob !== false;
+
+  useEffect(() => {
+    if (!callsMob) return;
+    const timer = setTimeout(() => {
+      answer.type('');
+      hands.run({ type: 'mob', at: position });
+    }, secondLetter);
+    return () => clearTimeout(timer);
+  }, [callsMob, position, hands, answer.type]);
+
+  function submit(line = text): void {
+    answer.type('');
+    if (callsMob) {
+      typist.press();
+      hands.run({ type: 'mob', at: position });
+    } else if (typist.busy || line.trim() !== '' || (question && !sealed)) typist.enter(line, answer.draft);
+    else if (!typist.press()) return;
+    else if (sealed) declarations.submit();
+    else if (halt) hands.run({ type: 'continue', at: position });
+  }
+
+  function retype(next: string): void {
+    // A second letter takes the place of the first, unless the two begin a word.
+    const another = !card && /^[a-z]{2}$/.test(next) && next[0] === text && !beginsOutcome(next);
+    answer.type(another && [...keys.values()].includes(text) ? next.slice(1) : next);
+  }
+
+  function onLineKey(event: KeyboardEvent): void {
+    const step = steps[event.key];
+    const vertical = event.key === 'ArrowUp' || event.key === 'ArrowDown';
+    const list =
+      answer.fields.find(({ kind }) => kind === 'fighter') ?? answer.fields.find((field) => 'options' in field);
+    if (event.key === 'Escape') {
+      answer.type('');
+      typist.hold([]);
+      fight.clearRefusal();
+    } else if (sealed && text === '' && declarations.onKey(event)) event.preventDefault();
+    else if (step && vertical && list && 'options' in list) {
+      event.preventDefault();
+      answer.fill(list.id, neighbour(list.options, list.value, step)?.id ?? list.value);
+    } else if (step && !vertical && answer.dice === '' && choice) {
+      answer.type('');
+      answer.redraft({ choice: neighbour(choicesOf(question), choice.id, step)?.id });
+    }
+  }
+
+  function onFormKey(event: KeyboardEvent<HTMLFormElement>): void {
+    const { target, currentTarget } = event;
+    const inField = target instanceof HTMLInputElement || target instanceof HTMLSelectElement;
+    if (event.key !== 'Enter' || !currentTarget.contains(target as Node)) return;
+    if (inField || event.repeat) event.preventDefault();
+    if (!inField || event.repeat || !currentTarget.reportValidity()) return;
+    // From a field of the choice, Enter moves on to the dice, so that it never takes a roll from the GM.
+    if (target === diceField() || !wantsDice || text !== '') submit();
+    diceField()?.focus();
+  }
+
+  const blank = answer.dice === '' && held.length === 0 && !answer.offer;
+  const go = sealed
+    ? { label: say(declarations.partial ? 'sealOthers' : 'reveal'), icon: Check }
+    : halt && !question
+      ? { label: say('continue'), icon: Play }
+      : wantsDice && blank
+        ? { label: say(card ? 'draw' : 'roll'), icon: card ? Layers : Dices }
+        : { label: shared('confirm'), icon: CornerDownLeft };
+  const title = question?.kind === 'choice' ? question.title : card ? question.label : undefined;
+  const remark = choice?.warning ?? choice?.hint;
+
+  return (
+    <form
+      className={classes('bar', sealed && 'sealed')}
+      aria-label={speak(say('bar'))}
+      aria-busy={fight.pending > 0}
+      data-position={position}
+      data-kind={sealed ? 'sealed' : (question?.kind ?? halt?.kind ?? 'none')}
+      data-question={question?.key}
+      data-roll={roll?.roll}
+      data-sides={roll?.sides}
+      onKeyDown={onFormKey}
+      onSubmit={(event) => event.preventDefault()}
+    >
+      <div className="bar-top">
+        <h2 className="bar-who" aria-live="polite">
+          {!sealed && <Name fighter={fighterOf(view, question?.fighter)} />}
+          <span className={classes('bar-title', halt?.kind)}>
+            {title ??
+              (question ? '' : (halt?.text ?? speak(say('waiting', { names: namesOf(view, view.waitingFor) }))))}
+          </span>
+        </h2>
+        {question?.kind === 'choice' && <Countdown key={question.key} seconds={view.countdown} />}
+        {question && choice && <Choices question={question} answer={answer} keys={keys} />}
+        <div className="bar-aside">
+          {view.decided && (
+            <Button
+              size="small"
+              variant="primary"
+              icon={Flag}
+              shortcut="⇧F"
+              onPress={() => hands.edit({ edit: 'end', ended: true })}
+            >
+              {speak(say('end'))}
+            </Button>
+          )}
+          {mob === 'group' && (
+            <Button size="small" shortcut="⇧G" onPress={() => hands.run({ type: 'mob', group: true, at: position })}>
+              {speak(say('group'))}
+            </Button>
+          )}
+          {mob && (
+            <Button
+              size="small"
+              icon={Users}
+              shortcut="m"
+              variant={callsMob ? 'primary' : undefined}
+              title={speak(say('mobHint'))}
+              onPress={() => hands.run({ type: 'mob', at: position })}
+            >
+              {speak(say('mob'))}
+            </Button>
+          )}
+        </div>
+      </div>
+
+      <div className="bar-dice">
+        {roll && <RollFacts roll={roll} />}
+        <input
+          id="dice"
+          className={wantsDice || text !== '' ? 'input' : 'visually-hidden'}
+          aria-label={speak(shared(card ? 'card' : 'dice'))}
+          aria-invalid={fight.refusal !== null}
+          aria-describedby="bar-note"
+          placeholder={card ? speak(shared('cardExample')) : roll?.dice}
+          inputMode={card ? 'text' : wantsDice ? 'numeric' : 'none'}
+          enterKeyHint="send"
+          autoComplete="off"
+          autoCapitalize="off"
+          spellCheck={false}
+          value={text}
+          onChange={(event) => retype(event.target.value)}
+          onKeyDown={onLineKey}
+        />
+        {(question || halt) && (
+          <Button
+            className="bar-go"
+            variant="primary"
+            icon={go.icon}
+            shortcut="Enter"
+            excludeFromTabOrder
+            onPress={() => submit()}
+          >
+            {speak(go.label)}
+          </Button>
+        )}
+      </div>
+
+      <div className="bar-fields">
+        {sealed && <Declarations view={view} declarations={declarations} />}
+        {choice && (
+          <FieldList
+            key={question?.key}
+            fields={choice.fields}
+            values={valuesFor(choice, answer.draft.values)}
+            onChange={(values) => answer.redraft({ values: { ...answer.draft.values, ...values } })}
+          />
+        )}
+        {remark && <p className={choice?.warning ? 'warning' : 'soft small'}>{remark}</p>}
+        {!choice && !sealed && <p className="bar-latest">{latestOf(fight)}</p>}
+      </div>
+
+      <div className="bar-foot">
+        <Offers view={view} keys={card || sealed ? undefined : keys} picked={answer.offer?.choice} onTake={hands.run} />
+        <div id="bar-note" className="bar-note">
+          {fight.refusal !== null ? (
+            <span role="alert" className="field-error">
+              {fight.refusal}
+            </span>
+          ) : held.length > 0 ? (
+            <span role="status" className="badge warn">
+              {speak(say('held', { lines: held }))}
+            </span>
+          ) : (
+            <>
+              {question && (
+                <span className="bar-hint">
+                  {speak(say(sealed ? 'sealedHint' : card ? 'cardHint' : wantsDice ? 'diceHint' : 'choiceHint'))}
+                </span>
+              )}
+              {roll?.test &&
+                (['hit', 'miss'] as const).map((outcome) => (
+                  <Button
+                    key={outcome}
+                    size="small"
+                    variant="quiet"
+                    shortcut={outcome === 'hit' ? '+' : '−'}
+                    excludeFromTabOrder
+                    onPress={() => typist.enter(outcome, { ...answer.draft, choice: choice?.id })}
+                  >
+                    {speak(say(outcome))}
+                  </Button>
+                ))}
+            </>
+          )}
+        </div>
+      </div>
+    </form>
+  );
+}
+
+/** What led to this roll, so that the GM's eyes can stay on the bar. */
+function latestOf({ view }: GmFight): string {
+  const last = view.log.at(-1);
+  const lines = last?.open ? last.lines.filter(({ tone }) => tone !== 'detail' && tone !== 'round') : [];
+  return lines
+    .slice(-2)
+    .map(({ text, sum }) => (sum ? `${text}: ${sum}` : text))
+    .join(' · ');
+}

@@ -1,0 +1,49 @@
+import type { ReactNode } from 'react';
+import { useSpeak } from '../ui/language.tsx';
+import { type Actions, isLastWord, keycap } from './actions.ts';
+import { say } from './text/keys.ts';
+
+export function KeyList({ actions }: { actions: Actions }): ReactNode {
+  const speak = useSpeak();
+  const withKeys = (lastWord: boolean): [string, string][] =>
+    Object.entries(actions).flatMap(([id, { key, label }]) =>
+      key && isLastWord(id) === lastWord ? [[keycap(key) ?? '', label]] : [],
+    );
+  const spoken = (rows: [string, Parameters<typeof say>[0]][]): [string, string][] =>
+    rows.map(([keys, text]) => [keys, speak(say(text))]);
+  const groups = {
+    answering: spoken([
+      ['34 Enter', 'dice'],
+      ['34 5 Enter', 'handful'],
+      ['Enter', 'app'],
+      ['+ −', 'outcome'],
+      ['=9', 'total'],
+      ['a–z', 'letter'],
+      ['← →', 'choice'],
+      ['↑ ↓', 'target'],
+      ['Tab', 'fields'],
+      ['Esc', 'escape'],
+    ]),
+    fighters: [...withKeys(true), ...spoken([['← ↑ ↓ →', 'walk']])],
+    fight: withKeys(false),
+  };
+  return (
+    <div className="key-list">
+      {Object.entries(groups).map(([title, rows]) => (
+        <div key={title}>
+          <h3>{speak(say(title as keyof typeof groups))}</h3>
+          <dl>
+            {rows.map(([keys, label]) => (
+              <div key={keys}>
+                <dt>
+                  <kbd>{keys}</kbd>
+                </dt>
+                <dd>{label}</dd>
+              </div>
+            ))}
+          </dl>
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,118 @@
+import { type ReactNode, Suspense, useState } from 'react';
+import type { Entry } from '../../engine/roster.ts';
+import { Dialog } from '../ui/Dialog.tsx';
+import { Checkbox, Segments } from '../ui/Fields.tsx';
+import { useSpeak } from '../ui/language.tsx';
+import { Boundary, Loading } from '../ui/States.tsx';
+import type { Actions, Situation } from './actions.ts';
+import { CellBubble } from './Cell.tsx';
+import { type GmFight, type Overlay, useHands } from './desk.ts';
+import { Aftermath, FighterPicker, FightRules, PhonesPanel } from './embedded.ts';
+import { KeyList } from './KeyList.tsx';
+import { CorrectForm, EffectForm, NoteForm, SideForm, ToolForm, UndoForm } from './LastWord.tsx';
+import { Palette } from './Palette.tsx';
+import { PlayerView } from './PlayerView.tsx';
+import { Settings } from './Settings.tsx';
+import { say } from './text/forms.ts';
+import type { Answer } from './use-answer.ts';
+
+interface OverlaysProps {
+  overlay: Overlay;
+  situation: Situation;
+  actions: Actions;
+  answer: Answer;
+  rolls: ReadonlyMap<string, string>;
+}
+
+export function Overlays({ overlay, situation, actions, answer, rolls }: OverlaysProps): ReactNode {
+  const { fight, hands } = situation;
+  const { view } = fight;
+  const close = (): void => hands.show(undefined);
+  const dialog = (id: keyof Actions, wide: boolean, content: ReactNode): ReactNode => (
+    <Dialog title={actions[id].label} wide={wide} onClose={close}>
+      <Boundary>
+        <Suspense fallback={<Loading />}>{content}</Suspense>
+      </Boundary>
+    </Dialog>
+  );
+  switch (overlay.kind) {
+    case 'cell':
+      return <CellBubble fight={fight} at={overlay} />;
+    case 'tool':
+      return <ToolForm fight={fight} at={overlay} />;
+    case 'effect':
+      return <EffectForm fight={fight} fighters={overlay.fighters} />;
+    case 'side':
+      return <SideForm fight={fight} fighters={overlay.fighters} />;
+    case 'note':
+      return <NoteForm />;
+    case 'correct':
+      return <CorrectForm fight={fight} />;
+    case 'undo':
+      return <UndoForm fight={fight} />;
+    case 'palette':
+      return <Palette situation={situation} answer={answer} />;
+    case 'keys':
+      return dialog('keys', true, <KeyList actions={actions} />);
+    case 'settings':
+      return dialog('settings', false, <Settings fight={fight} rolls={rolls} />);
+    case 'player':
+      return dialog('player', true, <PlayerView fight={fight} />);
+    case 'add':
+      return dialog('add', true, <Reinforcements fight={fight} />);
+    case 'phones':
+      return dialog('phones', true, <PhonesPanel fight={fight} />);
+    case 'aftermath':
+      return dialog('aftermath', true, <Aftermath fightId={fight.fight} />);
+    case 'rules':
+      return dialog(
+        'rules',
+        true,
+        <FightRules
+          system={view.system}
+          rules={view.gm.rules}
+          onApply={async (rules: never) => (await hands.edit({ edit: 'rules', rules })) && close()}
+        />,
+      );
+  }
+}
+
+function Reinforcements({ fight: { view } }: { fight: GmFight }): ReactNode {
+  const speak = useSpeak();
+  const hands = useHands();
+  const [side, setSide] = useState(view.sides.find(({ players }) => !players)?.index ?? 0);
+  const [reserve, setReserve] = useState(false);
+  const [hidden, setHidden] = useState(false);
+  async function add(entries: Entry[]): Promise<void> {
+    for (const entry of entries) {
+      if (
+        !(await hands.edit({
+          edit: 'add',
+          side,
+          entry: { ...entry, ...(reserve && { reserve }), ...(hidden && { hidden }) },
+        }))
+      )
+        return;
+    }
+    hands.show(undefined);
+  }
+  return (
+    <div className="stack">
+      <div className="field-list">
+        <Segments
+          label={speak(say('joins'))}
+          options={view.sides.map(({ index, name }) => ({ id: String(index), label: name }))}
+          value={String(side)}
+          onChange={(id) => setSide(Number(id))}
+        />
+        <Checkbox checked={reserve} onChange={setReserve}>
+          {speak(say('asReserve'))}
+        </Checkbox>
+        <Checkbox checked={hidden} onChange={setHidden}>
+          {speak(say('asHidden'))}
+        </Checkbox>
+      </div>
+      <FighterPicker system={view.system} onPick={add} />
+    </div>
+  );
+}

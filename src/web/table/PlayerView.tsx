@@ -1,0 +1,74 @@
+import { type ReactNode, useMemo, useState } from 'react';
+import type { FightView } from '../../fight/view-types.ts';
+import { useFight } from '../net/use-fight.ts';
+import { Select } from '../ui/Fields.tsx';
+import { useLanguage, useSpeak } from '../ui/language.tsx';
+import { Loading } from '../ui/States.tsx';
+import { Badges, Cell } from './Cell.tsx';
+import type { GmFight } from './desk.ts';
+import { Log } from './Log.tsx';
+import { Name } from './Name.tsx';
+import { Order } from './Order.tsx';
+import { say } from './text/forms.ts';
+import { say as shared } from './text/shared.ts';
+
+/** What a player's phone is sent, straight from the server's own filter. */
+export function PlayerView({ fight }: { fight: GmFight }): ReactNode {
+  const speak = useSpeak();
+  const heroes = fight.view.fighters.filter(({ side }) => fight.view.sides[side]?.players);
+  const [hero, setHero] = useState(heroes[0]?.handle ?? '');
+  const options = [
+    ...heroes.map(({ handle, name }) => ({ id: handle, label: name })),
+    { id: '', label: speak(say('display')) },
+  ];
+  return (
+    <div className="stack">
+      <div className="row">
+        <Select label={speak(say('seenBy'))} options={options} value={hero} onChange={setHero} />
+      </div>
+      <Seen key={hero} id={fight.fight} hero={hero} />
+    </div>
+  );
+}
+
+function Seen({ id, hero }: { id: string; hero: string }): ReactNode {
+  const { language } = useLanguage();
+  const as = useMemo(() => (hero ? [hero] : []), [hero]);
+  const { view, showMoreLog } = useFight(id, { language, as });
+  if (!view) return <Loading />;
+  return (
+    <div className="player-view">
+      <Order view={view} />
+      <Known view={view} />
+      <Log view={view} onMore={showMoreLog} />
+    </div>
+  );
+}
+
+function Known({ view }: { view: FightView }): ReactNode {
+  const speak = useSpeak();
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+    <ul className="plain-list player-known" tabIndex={0}>
+      {view.fighters.map((fighter) => {
+        const { handle, status, health, cells } = fighter;
+        return (
+          <li key={handle} className="row">
+            <Name fighter={fighter} />
+            {status !== 'fighting' && <span className="badge bad">{speak(shared(`status.${status}`))}</span>}
+            <span className="soft">{health.left === undefined ? health.word : `${health.left}/${health.full}`}</span>
+            <Badges fighter={fighter} locked />
+            {view.columns.map(
+              ({ id, short }) =>
+                cells[id] && (
+                  <span key={id} className="small">
+                    <span className="soft">{short}</span> <Cell cell={cells[id]} />
+                  </span>
+                ),
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

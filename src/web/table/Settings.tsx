@@ -1,0 +1,90 @@
+import type { ReactNode } from 'react';
+import { disclosures } from '../../engine/state.ts';
+import type { FighterView } from '../../fight/view-types.ts';
+import { Checkbox, Segments } from '../ui/Fields.tsx';
+import { useSpeak } from '../ui/language.tsx';
+import { type GmFight, useHands } from './desk.ts';
+import { Name } from './Name.tsx';
+import { say } from './text/forms.ts';
+import { say as shared } from './text/shared.ts';
+
+const countdowns = [0, 10, 20, 30, 60];
+
+/** `rolls` names, by id, the rolls that have been asked for so far. */
+export function Settings({
+  fight: { view },
+  rolls,
+}: {
+  fight: GmFight;
+  rolls: ReadonlyMap<string, string>;
+}): ReactNode {
+  const speak = useSpeak();
+  const hands = useHands();
+  const { appRolls } = view.gm;
+  const ids = [...new Set([...rolls.keys(), ...appRolls])];
+  const setDice = (fighters: FighterView[], appDice: boolean): unknown =>
+    hands.edit({ edit: 'persona', fighters: fighters.map(({ handle }) => handle), appDice });
+  const setRoll = (id: string, on: boolean): unknown =>
+    hands.edit({ edit: 'settings', appRolls: on ? [...appRolls, id] : appRolls.filter((other) => other !== id) });
+
+  return (
+    <div className="stack settings">
+      <h3>{speak(say('appRollsFor'))}</h3>
+      {view.sides.map(({ index: side, name, players }) => {
+        const fighters = view.fighters.filter((each) => each.side === side && each.status !== 'removed');
+        const rolled = (some: FighterView[]): boolean => some.every(({ persona }) => persona?.appDice);
+        return (
+          fighters.length > 0 && (
+            <div key={side} className="field-list">
+              <Checkbox checked={rolled(fighters)} onChange={(on) => setDice(fighters, on)}>
+                <Name fighter={{ name, side }} />
+              </Checkbox>
+              {players &&
+                fighters.map((fighter) => (
+                  <Checkbox key={fighter.handle} checked={rolled([fighter])} onChange={(on) => setDice([fighter], on)}>
+                    {fighter.name}
+                  </Checkbox>
+                ))}
+            </div>
+          )
+        );
+      })}
+
+      <h3>{speak(say('appRolls'))}</h3>
+      <div className="field-list">
+        {ids.map((id) => (
+          <Checkbox key={id} checked={appRolls.includes(id)} onChange={(on) => setRoll(id, on)}>
+            {id === 'card' ? speak(say('cards')) : (rolls.get(id) ?? id)}
+          </Checkbox>
+        ))}
+      </div>
+      <p className="soft small">{speak(say('appRollsHint'))}</p>
+
+      <h3>{speak(say('disclosure'))}</h3>
+      {view.sides.map(({ index: side, name, disclosure = 'nothing' }) => (
+        <div key={side} className="row">
+          <span className="grow">
+            <Name fighter={{ name, side }} />
+          </span>
+          <Segments
+            label={name}
+            options={disclosures.map((id) => ({ id, label: speak(say(`disclosure.${id}`)) }))}
+            value={disclosure}
+            onChange={(disclosure) => hands.edit({ edit: 'disclosure', side, disclosure })}
+          />
+        </div>
+      ))}
+
+      <h3>{speak(say('countdown'))}</h3>
+      <Segments
+        label={speak(say('countdown'))}
+        options={countdowns.map((seconds) => ({
+          id: String(seconds),
+          label: speak(seconds ? shared('seconds', { seconds }) : say('noLimit')),
+        }))}
+        value={String(view.countdown)}
+        onChange={(seconds) => hands.edit({ edit: 'settings', countdown: Number(seconds) })}
+      />
+    </div>
+  );
+}

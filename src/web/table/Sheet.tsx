@@ -1,0 +1,140 @@
+import './sheet.css';
+import { type KeyboardEvent, type ReactNode, useEffect, useRef } from 'react';
+import type { FieldView, FighterView, FightView } from '../../fight/view-types.ts';
+import { useSpeak } from '../ui/language.tsx';
+import { SideMark } from '../ui/SideMark.tsx';
+import { useHands } from './desk.ts';
+import { fighterOf } from './fighters.ts';
+import { SheetRow } from './SheetRow.tsx';
+import { say } from './text/sheet.ts';
+
+interface SheetProps {
+  view: FightView;
+  selected: readonly string[];
+  /** The fighter field of the open choice, if it has one. */
+  target?: FieldView;
+  /** Heroes whose player has a phone, and whether it is connected. */
+  seats?: ReadonlyMap<string, boolean>;
+  opened?: { handle: string; detail: ReactNode };
+  locked: boolean;
+}
+
+const moves: Record<string, [number, number]> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
+
+/** The sheet is one stop for Tab; the arrows move within it. */
+function walk(event: KeyboardEvent<HTMLElement>): void {
+  const move = moves[event.key];
+  const cell = (event.target as Element).closest<HTMLTableCellElement>('.sheet-row > *');
+  const row = cell?.parentElement;
+  if (!move || !cell || !row) return;
+  event.preventDefault();
+  const rows = [...event.currentTarget.querySelectorAll<HTMLElement>('.sheet-row')];
+  const buttons = [...row.querySelectorAll('button')];
+  const other = rows[rows.indexOf(row) + move[0]];
+  const below =
+    [...(other?.children[cell.cellIndex]?.querySelectorAll('button') ?? [])].at(-1) ?? other?.querySelector('button');
+  (move[0] === 0 ? buttons[buttons.indexOf(event.target as HTMLButtonElement) + move[1]] : below)?.focus();
+}
+
+export function Sheet({ view, selected, target, seats, opened, locked }: SheetProps): ReactNode {
+  const speak = useSpeak();
+  const hands = useHands();
+  const box = useRef<HTMLDivElement>(null);
+  const acting = view.waitingFor.length === 1 ? view.waitingFor : [];
+  const targets = new Set(target && 'options' in target ? target.options.map(({ id }) => id) : []);
+  const present = (fighter: FighterView): boolean => fighter.status !== 'reserve' && fighter.status !== 'removed';
+  const groups = [
+    ...view.sides.map(({ index, name }) => ({
+      side: index,
+      name,
+      fighters: view.fighters.filter((each) => each.side === index && present(each)),
+    })),
+    { side: -1, name: speak(say('bench')), fighters: view.fighters.filter((each) => each.status === 'reserve') },
+  ].filter(({ fighters }) => fighters.length > 0);
+  const columns = view.columns.length + 4;
+  const inSight = opened?.handle ?? acting[0];
+
+  useEffect(() => {
+    if (inSight)
+      box.current?.querySelector(`[data-fighter="${CSS.escape(inSight)}"]`)?.scrollIntoView({ block: 'nearest' });
+  }, [inSight]);
+
+  function selectAll(fighters: FighterView[]): void {
+    const standing = fighters.filter(({ status }) => status === 'fighting');
+    const handles = (standing.length > 0 ? standing : fighters).map(({ handle }) => handle);
+    hands.select((before) => (handles.every((handle) => before.includes(handle)) ? [] : handles));
+  }
+
+  return (
+    <div className="sheet" ref={box}>
+      <table aria-label={speak(say('sheet'))} onKeyDown={walk}>
+        <thead>
+          <tr>
+            <th scope="col" className="sheet-name">
+              {speak(say('fighter'))}
+            </th>
+            <th scope="col">
+              <span className="visually-hidden">{speak(say('health'))}</span>
+            </th>
+            {view.columns.map(({ id, short, label }) => (
+              <th key={id} scope="col">
+                <abbr title={label}>{short}</abbr>
+              </th>
+            ))}
+            <th scope="col" className="sheet-state">
+              {speak(say('state'))}
+            </th>
+            <th scope="col">
+              <span className="visually-hidden">{speak(say('details'))}</span>
+            </th>
+          </tr>
+        </thead>
+        {groups.map(({ side, name, fighters }, order) => (
+          <tbody key={side}>
+            <tr className="sheet-side">
+              <th scope="rowgroup" colSpan={columns}>
+                <button
+                  type="button"
+                  className="eyebrow"
+                  tabIndex={-1}
+                  title={speak(say('selectSide'))}
+                  onClick={() => selectAll(fighters)}
+                >
+                  {name}
+                  {side >= 0 && <SideMark side={side} />}
+                  {side >= 0 && `${fighters.filter(({ status }) => status === 'fighting').length}/${fighters.length}`}
+                </button>
+              </th>
+            </tr>
+            {fighters.map((fighter, index) => [
+              <SheetRow
+                key={fighter.handle}
+                fighter={fighter}
+                columns={view.columns}
+                foe={fighterOf(view, fighter.foe)?.name}
+                first={order === 0 && index === 0}
+                acting={acting.includes(fighter.handle)}
+                selected={selected.includes(fighter.handle)}
+                opened={opened?.handle === fighter.handle}
+                targetField={targets.has(fighter.handle) ? target?.id : undefined}
+                targeted={target?.value === fighter.handle}
+                online={seats?.get(fighter.handle)}
+                locked={locked}
+              />,
+              opened?.handle === fighter.handle && (
+                <tr key="detail" className="sheet-detail">
+                  <td colSpan={columns}>{opened.detail}</td>
+                </tr>
+              ),
+            ])}
+          </tbody>
+        ))}
+      </table>
+    </div>
+  );
+}

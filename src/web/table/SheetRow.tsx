@@ -1,0 +1,159 @@
+import {
+  Bot,
+  ChevronDown,
+  ChevronUp,
+  Crosshair,
+  Dices,
+  EyeOff,
+  LogIn,
+  Smartphone,
+  StickyNote,
+  Swords,
+  WifiOff,
+} from 'lucide-react';
+import { type MouseEvent, memo, type ReactNode } from 'react';
+import type { FighterView, FightView } from '../../fight/view-types.ts';
+import { classes } from '../ui/classes.ts';
+import { useSpeak } from '../ui/language.tsx';
+import { Meter } from '../ui/Meter.tsx';
+import { Badges, Cell } from './Cell.tsx';
+import { useHands } from './desk.ts';
+import { Name } from './Name.tsx';
+import { say as shared } from './text/shared.ts';
+import { say } from './text/sheet.ts';
+
+interface RowProps {
+  fighter: FighterView;
+  columns: FightView['columns'];
+  foe: string | undefined;
+  first: boolean;
+  acting: boolean;
+  selected: boolean;
+  opened: boolean;
+  /** The field of the open choice that could name him. */
+  targetField: string | undefined;
+  targeted: boolean;
+  online: boolean | undefined;
+  locked: boolean;
+}
+
+export const SheetRow = memo((props: RowProps): ReactNode => {
+  const { fighter, columns, foe, acting, selected, opened, targetField, targeted, online, locked } = props;
+  const { handle, name, status, health, persona } = fighter;
+  const speak = useSpeak();
+  const hands = useHands();
+  const Fold = opened ? ChevronUp : ChevronDown;
+  const marks = [
+    persona?.hidden && { icon: EyeOff, label: speak(say('hidden')) },
+    persona?.auto && { icon: Bot, label: speak(say('auto')) },
+    persona?.appDice && !persona.auto && { icon: Dices, label: speak(say('appDice')) },
+    persona?.notes && { icon: StickyNote, label: persona.notes },
+    online !== undefined && { icon: online ? Smartphone : WifiOff, label: speak(say(online ? 'seated' : 'away')) },
+  ].flatMap((mark) => mark || []);
+
+  /** A click selects him alone. Shift, Ctrl, a finger or the keyboard adds him to the others. */
+  function select(event: MouseEvent): void {
+    const { pointerType } = event.nativeEvent as PointerEvent;
+    const adds = event.shiftKey || event.ctrlKey || event.metaKey || pointerType === 'touch' || event.detail === 0;
+    hands.select((before) => {
+      if (!adds) return selected && before.length === 1 ? [] : [handle];
+      return selected ? before.filter((other) => other !== handle) : [...before, handle];
+    });
+  }
+
+  return (
+    <tr
+      className={classes('sheet-row', status, acting && 'acting', selected && 'selected', targeted && 'targeted')}
+      data-fighter={handle}
+    >
+      <th scope="row" className="sheet-name">
+        <button type="button" tabIndex={props.first ? 0 : -1} aria-pressed={selected} onClick={select}>
+          <Name fighter={fighter} />
+        </button>
+      </th>
+      <td className="sheet-health" title={health.word}>
+        {health.left !== undefined && health.full !== undefined && <Meter left={health.left} full={health.full} />}
+      </td>
+      {columns.map(({ id }) => {
+        const cell = fighter.cells[id];
+        return (
+          <td key={id} className="sheet-cell" data-column={id}>
+            {cell && (
+              <button
+                type="button"
+                tabIndex={-1}
+                aria-haspopup="dialog"
+                onClick={(event) =>
+                  hands.show({
+                    kind: 'cell',
+                    fighter: handle,
+                    column: id,
+                    anchor: event.currentTarget,
+                    byKeys: event.detail === 0,
+                  })
+                }
+              >
+                <Cell cell={cell} />
+              </button>
+            )}
+          </td>
+        );
+      })}
+      <td className="sheet-state">
+        <div>
+          {status === 'reserve' && !locked && (
+            <button
+              type="button"
+              className="button small"
+              tabIndex={-1}
+              onClick={() => hands.edit({ edit: 'status', fighters: [handle], status: 'fighting' })}
+            >
+              <LogIn aria-hidden /> {speak(say('bringIn'))}
+            </button>
+          )}
+          {status === 'reserve' && !!persona?.arrives && (
+            <span className="soft">{speak(say('arrives', { round: persona.arrives }))}</span>
+          )}
+          {status !== 'fighting' && status !== 'reserve' && (
+            <span className="badge bad">{speak(shared(`status.${status}`))}</span>
+          )}
+          {foe && status === 'fighting' && (
+            <span className="sheet-foe" title={speak(say('engaged'))}>
+              <Swords role="img" aria-label={speak(say('engaged'))} /> {foe}
+            </span>
+          )}
+          {status !== 'dead' && <Badges fighter={fighter} locked={locked} />}
+          {marks.map(({ icon: Icon, label }) => (
+            <span key={label} className="soft" role="img" aria-label={label} title={label}>
+              <Icon aria-hidden />
+            </span>
+          ))}
+        </div>
+      </td>
+      <td className="sheet-ends">
+        {targetField !== undefined && (
+          <button
+            type="button"
+            className="sheet-aim"
+            tabIndex={-1}
+            aria-pressed={targeted}
+            aria-label={speak(say('aim', { name }))}
+            title={speak(say('aim', { name }))}
+            onClick={() => hands.fill(targetField, handle)}
+          >
+            <Crosshair aria-hidden />
+          </button>
+        )}
+        <button
+          type="button"
+          tabIndex={-1}
+          aria-expanded={opened}
+          aria-label={speak(say('unfold', { name }))}
+          onClick={() => hands.unfold(handle)}
+        >
+          <Fold aria-hidden />
+        </button>
+      </td>
+    </tr>
+  );
+});

@@ -1,0 +1,139 @@
+import { Columns2, Ellipsis, Map as MapIcon, Menu as MenuIcon, Table2, Wrench, X } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { FighterView } from '../../fight/view-types.ts';
+import { useDetail } from '../net/use-detail.ts';
+import { Button, IconButton } from '../ui/Button.tsx';
+import { Segments } from '../ui/Fields.tsx';
+import { useSpeak } from '../ui/language.tsx';
+import { Menu, MenuItem, MenuRule } from '../ui/Menu.tsx';
+import { type Action, type Actions, commonTools, keycap } from './actions.ts';
+import { type GmFight, type Layout, useHands } from './desk.ts';
+import { Name } from './Name.tsx';
+import { say } from './text/actions.ts';
+
+function ActionButton({ action, labelled }: { action: Action; labelled?: boolean }): ReactNode {
+  const { label, icon, key, run } = action;
+  const title = key ? `${label} (${keycap(key)})` : label;
+  if (!labelled) return <IconButton icon={icon} label={label} title={title} isDisabled={!run} onPress={run} />;
+  return (
+    <Button variant="quiet" icon={icon} aria-label={label} title={title} isDisabled={!run} onPress={run}>
+      <span className="spare">{label}</span>
+    </Button>
+  );
+}
+
+function items(actions: Action[]): ReactNode {
+  return actions.map(
+    ({ label, icon, key, run }) =>
+      run && (
+        <MenuItem key={label} icon={icon} shortcut={keycap(key)} onAction={run}>
+          {label}
+        </MenuItem>
+      ),
+  );
+}
+
+/** The game's own tools, for the fighters in hand or, with none, for the whole fight. */
+export function useGameTools(fight: GmFight, subjects?: FighterView[]): Action[] {
+  const hands = useHands();
+  const detail = useDetail(fight, subjects?.[0]?.handle);
+  const fighters = subjects?.map(({ handle }) => handle);
+  const tools = fight.replay ? [] : subjects ? (detail?.tools ?? []) : fight.view.gm.tools;
+  return tools
+    .filter(({ id }) => !(commonTools as readonly string[]).includes(id))
+    .map(({ id, label }) => ({
+      label,
+      icon: Wrench,
+      run: () => hands.show({ kind: 'tool', tool: id, label, fighters }),
+    }));
+}
+
+interface ToolbarProps {
+  fight: GmFight;
+  actions: Actions;
+  subjects: FighterView[];
+  selected: boolean;
+}
+
+/** The GM's last word, on those selected or else on whoever is acting. */
+export function Toolbar({ fight, actions, subjects, selected }: ToolbarProps): ReactNode {
+  const speak = useSpeak();
+  const hands = useHands();
+  const [browsing, setBrowsing] = useState(false);
+  const tools = useGameTools(fight, browsing ? subjects : []);
+  const { harm, heal, condition, effect, test, actNow, kill, flee, surrender, turn } = actions;
+  return (
+    <div className="toolbar">
+      <div className="toolbar-subject" data-selected={selected || undefined}>
+        {subjects.length === 1 && <Name fighter={subjects[0]} />}
+        {subjects.length > 1 && <b>{speak(say('selected', { number: subjects.length }))}</b>}
+        {subjects.length === 0 && <span className="soft small">{speak(say('selectHint'))}</span>}
+        {selected && (
+          <IconButton size="small" icon={X} label={speak(say('deselect'))} onPress={() => hands.select([])} />
+        )}
+      </div>
+      {[harm, heal, condition, effect].map((action) => (
+        <ActionButton key={action.label} action={action} labelled />
+      ))}
+      <span className="toolbar-rule" />
+      {[test, actNow, kill, flee, surrender, turn].map((action) => (
+        <ActionButton key={action.label} action={action} />
+      ))}
+      <Menu
+        onOpenChange={setBrowsing}
+        trigger={<IconButton icon={Ellipsis} label={speak(say('moreTools'))} isDisabled={subjects.length === 0} />}
+      >
+        {items([actions.hide, actions.auto, actions.down, actions.rise, actions.bench, actions.remove])}
+        {items(tools)}
+      </Menu>
+    </div>
+  );
+}
+
+export function HeaderTools({
+  fight,
+  actions,
+  layout,
+}: {
+  fight: GmFight;
+  actions: Actions;
+  layout: Layout;
+}): ReactNode {
+  const speak = useSpeak();
+  const hands = useHands();
+  const tools = useGameTools(fight);
+  const { undo, redo, add, note, phones, palette, keys } = actions;
+  return (
+    <>
+      <Segments
+        label={speak(say('layout'))}
+        value={layout}
+        onChange={hands.lay}
+        options={[
+          { id: 'sheet', icon: Table2, label: speak(say('layout.sheet')) },
+          { id: 'both', icon: Columns2, label: speak(say('layout.both')) },
+          { id: 'map', icon: MapIcon, label: speak(say('layout.map')) },
+        ]}
+      />
+      <span className="toolbar-rule" />
+      <ActionButton action={undo} />
+      <ActionButton action={redo} />
+      <span className="toolbar-rule" />
+      <ActionButton action={add} labelled />
+      <ActionButton action={phones} labelled />
+      <ActionButton action={note} />
+      <span className="header-keys">
+        <ActionButton action={palette} />
+        <ActionButton action={keys} />
+      </span>
+      <Menu trigger={<IconButton icon={MenuIcon} label={speak(say('menu'))} />}>
+        {items([actions.rules, actions.settings, actions.player])}
+        {items(tools)}
+        <MenuRule />
+        {items([actions.correct, actions.keep, actions.newDice, actions.print, actions.gmLog, actions.playersLog])}
+        <MenuRule />
+        {items([palette, keys, actions.aftermath, actions.end])}
+      </Menu>
+    </>
+  );
+}

@@ -1,0 +1,251 @@
+import {
+  ArrowLeftRight,
+  BedSingle,
+  BookOpen,
+  Bot,
+  Columns2,
+  Command,
+  Crosshair,
+  Dices,
+  Download,
+  Droplet,
+  Eye,
+  EyeOff,
+  FastForward,
+  Feather,
+  Flag,
+  Footprints,
+  Hand,
+  HeartPulse,
+  Keyboard,
+  ListTree,
+  LogIn,
+  LogOut,
+  type LucideIcon,
+  Map as MapIcon,
+  Pencil,
+  Printer,
+  Redo2,
+  ScrollText,
+  Settings,
+  Skull,
+  SlidersHorizontal,
+  Smartphone,
+  Table2,
+  Tag,
+  Trash2,
+  Undo2,
+  UserPlus,
+  Users,
+} from 'lucide-react';
+import type { Status } from '../../engine/state.ts';
+import type { Speak } from '../../engine/words.ts';
+import type { Edit } from '../../fight/commands.ts';
+import type { FighterView, FightView } from '../../fight/view-types.ts';
+import { download } from '../net/api.ts';
+import { toast } from '../ui/Toasts.tsx';
+import type { GmFight, Hands, Layout, Overlay } from './desk.ts';
+import { say } from './text/actions.ts';
+
+/** One thing that the GM can do. Buttons, menus, the palette, the keys and their list are all drawn from these. */
+export interface Action {
+  label: string;
+  icon: LucideIcon;
+  /** As `KeyboardEvent.key` has it, so a capital is pressed with Shift. Small letters belong to the games. */
+  key?: string;
+  /** Absent while it cannot be done. */
+  run: (() => void) | undefined;
+}
+
+export function keycap(key: string | undefined): string | undefined {
+  return key && /^[A-Z]$/.test(key) ? `⇧${key}` : key;
+}
+
+export interface Situation {
+  fight: GmFight;
+  hands: Hands;
+  speak: Speak;
+  /** Those selected, or else whoever is being asked. */
+  subjects: FighterView[];
+  /** The open choice's target. */
+  target: string | undefined;
+  layout: Layout;
+}
+
+type Label = Parameters<typeof say>[0];
+type Maker = (label: Label, icon: LucideIcon, run: false | undefined | (() => unknown), key?: string) => Action;
+
+function maker(speak: Speak): Maker {
+  return (label, icon, run, key) => ({ label: speak(say(label)), icon, key, run: run ? () => void run() : undefined });
+}
+
+/** Every game has tools of these ids. */
+export const commonTools = ['harm', 'heal', 'condition', 'test', 'act-now'] as const;
+
+const lastWordIds = [
+  'harm',
+  'heal',
+  'condition',
+  'effect',
+  'test',
+  'actNow',
+  'kill',
+  'flee',
+  'surrender',
+  'turn',
+  'down',
+  'rise',
+  'bench',
+  'remove',
+  'hide',
+  'auto',
+  'unfold',
+] as const;
+
+export function isLastWord(id: string): boolean {
+  return (lastWordIds as readonly string[]).includes(id);
+}
+
+function lastWord({ fight, hands, speak, subjects }: Situation): Record<(typeof lastWordIds)[number], Action> {
+  const action = maker(speak);
+  const fighters = subjects.map(({ handle }) => handle);
+  const [first] = subjects;
+  const able = first !== undefined && !fight.replay;
+  const apply = (edit: Edit) => async () => (await hands.edit(edit)) && hands.select([]);
+  const tool = (id: (typeof commonTools)[number], icon: LucideIcon, key: string): Action =>
+    action(id, icon, able && (() => hands.show({ kind: 'tool', tool: id, label: speak(say(id)), fighters })), key);
+  const become = (status: Status, icon: LucideIcon, key?: string): Action =>
+    action(
+      status,
+      icon,
+      able && subjects.some((each) => each.status !== status) && apply({ edit: 'status', fighters, status }),
+      key,
+    );
+  const hidden = subjects.every(({ persona }) => persona?.hidden);
+  const auto = subjects.every(({ persona }) => persona?.auto);
+  const side = ((first?.side ?? 0) + 1) % fight.view.sides.length;
+  return {
+    harm: tool('harm', Droplet, 'H'),
+    heal: tool('heal', HeartPulse, 'L'),
+    condition: tool('condition', Tag, 'C'),
+    effect: action('effect', SlidersHorizontal, able && (() => hands.show({ kind: 'effect', fighters })), 'E'),
+    test: tool('test', Dices, 'D'),
+    actNow: tool('act-now', FastForward, 'W'),
+    kill: become('dead', Skull, 'K'),
+    flee: become('fled', Footprints, 'X'),
+    surrender: become('surrendered', Hand, 'Q'),
+    turn: action(
+      'turn',
+      ArrowLeftRight,
+      able &&
+        (fight.view.sides.length === 2
+          ? apply({ edit: 'side', fighters, side })
+          : () => hands.show({ kind: 'side', fighters })),
+    ),
+    down: become('down', BedSingle),
+    rise: become('fighting', LogIn, 'J'),
+    bench: become('reserve', LogOut),
+    remove: become('removed', Trash2),
+    hide: action(
+      able && hidden ? 'reveal' : 'hide',
+      hidden ? Eye : EyeOff,
+      able && apply({ edit: 'persona', fighters, hidden: !hidden }),
+      'I',
+    ),
+    auto: action(able && auto ? 'manual' : 'auto', Bot, able && apply({ edit: 'persona', fighters, auto: !auto })),
+    unfold: action('unfold', ListTree, first && (() => hands.unfold(first.handle)), 'O'),
+  };
+}
+
+type WholeId =
+  | 'undo'
+  | 'redo'
+  | 'keep'
+  | 'correct'
+  | 'newDice'
+  | 'mob'
+  | 'group'
+  | 'note'
+  | 'add'
+  | 'rules'
+  | 'settings'
+  | 'phones'
+  | 'player'
+  | 'print'
+  | 'gmLog'
+  | 'playersLog'
+  | 'end'
+  | 'aftermath'
+  | 'sheet'
+  | 'target'
+  | 'map'
+  | 'both'
+  | 'palette'
+  | 'keys';
+
+function wholeFight({ fight, hands, speak, target, layout }: Situation): Record<WholeId, Action> {
+  const action = maker(speak);
+  const { view, replay } = fight;
+  const { gm } = view;
+  const live = !replay;
+  const open = (kind: Exclude<Overlay['kind'], 'tool' | 'effect' | 'cell' | 'side'>) => () => hands.show({ kind });
+  const log = (reader: string) => () =>
+    download(`/fights/${fight.fight}/log?for=${reader}`).catch((error: Error) => toast(error.message, { tone: 'bad' }));
+  // A press that follows one still on its way means one step further, from a position not yet known here.
+  const at = (): number | undefined =>
+    fight.current().pending > 0 ? undefined : (fight.current().view as FightView).gm?.position;
+  const undo = gm.undo === 'reveal' && live ? open('undo') : () => hands.run({ type: 'undo', at: at() });
+  function enterSheet(): void {
+    if (layout === 'map') hands.lay('sheet');
+    const first = (): HTMLElement | null =>
+      document.querySelector('.sheet-row.acting button') ?? document.querySelector('.sheet-row button');
+    if (first()) first()?.focus();
+    else requestAnimationFrame(() => first()?.focus());
+  }
+  return {
+    undo: action('undo', Undo2, gm.undo && undo, 'u'),
+    redo: action('redo', Redo2, gm.redo && (() => hands.run({ type: 'redo', at: at() })), 'y'),
+    keep: action('keep', Undo2, live && gm.undo && (() => hands.run({ type: 'undo', keep: true, at: at() })), 'U'),
+    correct: action('correct', Pencil, live && gm.inputs.length > 0 && open('correct'), 'Z'),
+    newDice: action(
+      'newDice',
+      Dices,
+      live && (async () => (await hands.run({ type: 'new-dice' })) && toast(speak(say('newDiceDone')))),
+    ),
+    mob: action('mob', Users, live && gm.mob && (() => hands.run({ type: 'mob', at: gm.position })), 'm'),
+    group: action(
+      'group',
+      Users,
+      live && gm.mob === 'group' && (() => hands.run({ type: 'mob', group: true, at: gm.position })),
+      'G',
+    ),
+    note: action('note', Feather, live && open('note'), 'N'),
+    add: action('add', UserPlus, live && open('add'), 'A'),
+    rules: action('rules', BookOpen, live && open('rules'), 'R'),
+    settings: action('settings', Settings, live && open('settings'), ','),
+    phones: action('phones', Smartphone, live && open('phones'), 'P'),
+    player: action('player', Eye, open('player'), 'V'),
+    print: action('print', Printer, () => setTimeout(print, 100)),
+    gmLog: action('gmLog', Download, log('gm')),
+    playersLog: action('playersLog', Download, log('players')),
+    end: action(
+      view.ended ? 'reopen' : 'end',
+      Flag,
+      live && (() => hands.edit({ edit: 'end', ended: !view.ended })),
+      'F',
+    ),
+    aftermath: action('aftermath', ScrollText, live && view.ended && open('aftermath')),
+    sheet: action('sheet', Table2, enterSheet, 'S'),
+    target: action('target', Crosshair, target !== undefined && (() => hands.select([target])), 'T'),
+    map: action('map', MapIcon, () => hands.lay(layout === 'map' ? 'sheet' : 'map'), 'M'),
+    both: action('both', Columns2, () => hands.lay(layout === 'both' ? 'sheet' : 'both'), 'B'),
+    palette: action('palette', Command, open('palette'), '/'),
+    keys: action('keys', Keyboard, open('keys'), '?'),
+  };
+}
+
+export type Actions = Record<WholeId | (typeof lastWordIds)[number], Action>;
+
+export function actionsOf(situation: Situation): Actions {
+  return { ...wholeFight(situation), ...lastWord(situation) };
+}

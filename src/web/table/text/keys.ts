@@ -1,0 +1,34 @@
+import { defineText } from '../../../engine/words.ts';
+
+export const say = defineText('table.keys', {
+  answering: { en: 'Answering', pl: 'Odpowiadanie', de: 'Antworten' },
+  fighters: { en: 'The selected fighters', pl: 'Zaznaczone postacie', de: 'Ausgewählte Kämpfer' },
+  fight: { en: 'The fight', pl: 'Walka', de: 'Der Kampf' },
+  dice: {
+    en: 'Confirm the action with your own roll',
+    pl: 'Zatwierdź akcję własnym rzutem',
+    de: 'Aktion mit eigenem Wurf bestätigen',
+  },
+  handful: { en: 'Several dice in one line', pl: 'Kilka kości w jednej linii', de: 'Mehrere Würfel in einer Zeile' },
+  app: { en: 'Let the app roll', pl: 'Rzuca program', de: 'Das Programm würfelt' },
+  outcome: {
+    en: 'Success or failure, without the number',
+    pl: 'Sukces lub porażka, bez liczby',
+    de: 'Erfolg oder Fehlschlag, ohne Zahl',
+  },
+  total: { en: 'A total instead of the dice', pl: 'Suma zamiast kości', de: 'Summe statt der Würfel' },
+  letter: {
+    en: 'Pick the action or offer with that letter',
+    pl: 'Wybierz akcję lub możliwość z tą literą',
+    de: 'Aktion oder Gelegenheit mit diesem Buchstaben wählen',
+  },
+  choice: { en: 'Another action', pl: 'Inna akcja', de: 'Andere Aktion' },
+  target: { en: 'Another target', pl: 'Inny cel', de: 'Anderes Ziel' },
+  fields: { en: 'Weapon and other fields', pl: 'Broń i inne pola', de: 'Waffe und weitere Felder' },
+  escape: { en: 'Clear, and back to the dice', pl: 'Wyczyść i wróć do kości', de: 'Leeren und zurück zu den Würfeln' },
+  walk: {
+    en: 'Move about the sheet; Enter selects or edits',
+    pl: 'Ruch po arkuszu; Enter zaznacza lub edytuje',
+    de: 'Im Bogen bewegen; Enter wählt oder bearbeitet',
+  },
+});
