@@ -130,6 +130,7 @@ export function ActionBar({ fight, answer }: { fight: GmFight; answer: Answer })
             <Button
               size="small"
               variant="primary"
+              className="bar-end"
               icon={Flag}
               shortcut="⇧F"
               onPress={() => hands.edit({ edit: 'end', ended: true })}

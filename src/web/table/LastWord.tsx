@@ -148,7 +148,7 @@ export function EffectForm({ fight: { view }, fighters }: { fight: GmFight; figh
             className="grow"
             options={endings.map((id) => ({ id, label: speak(say(`until.${id}`)) }))}
             value={until}
-            onChange={setUntil}
+            onChange={(id) => setUntil(id)}
           />
           {until === 'rounds' && (
             <NumberField label={speak(say('rounds'))} min={1} max={1000} value={rounds} onChange={setRounds} />

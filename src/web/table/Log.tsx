@@ -12,7 +12,6 @@ import { sideColour } from '../ui/SideMark.tsx';
 import { Empty } from '../ui/States.tsx';
 import { Terms } from '../ui/Terms.tsx';
 import { Faces } from './RollFacts.tsx';
-import { sameContent } from './same.ts';
 import { say } from './text/shared.ts';
 
 const icons: Partial<Record<Tone, LucideIcon>> = {
@@ -39,11 +38,9 @@ function castOf(roster: string): { sides: Map<string, number>; pattern?: RegExp 
 interface LogProps {
   view: FightView;
   onMore?(): void;
-  /** Shown after the last entry. */
-  children?: ReactNode;
 }
 
-export function Log({ view, onMore, children }: LogProps): ReactNode {
+export function Log({ view, onMore }: LogProps): ReactNode {
   const speak = useSpeak();
   const box = useRef<HTMLDivElement>(null);
   const roster = JSON.stringify(view.fighters.map(({ name, side }) => [name, side]));
@@ -71,42 +68,39 @@ export function Log({ view, onMore, children }: LogProps): ReactNode {
             <Entry key={entry.id} entry={entry} />
           ))}
         </Cast>
-        {children}
       </div>
     </div>
   );
 }
 
+/** The lines to show while an entry is closed, each with the dice that led to it. */
+function withDice(lines: LineView[]): LineView[] {
+  const plain: LineView[] = [];
+  let faces: number[] | undefined;
+  for (const line of lines) {
+    if (line.tone !== 'detail') plain.push({ ...line, faces: line.sum || line.tone === 'fall' ? undefined : faces });
+    faces = line.tone === 'detail' ? (line.faces ?? faces) : undefined;
+  }
+  return plain;
+}
+
 const Entry = memo(({ entry }: { entry: LogEntryView }): ReactNode => {
   const [opened, setOpened] = useState(false);
-  const headings = entry.lines.filter((line) => line.tone === 'round');
-  const split = entry.lines.findIndex((line) => line.tone === 'round');
-  const lines = entry.lines.filter((line) => line.tone !== 'round');
-  const plain = lines.filter((line) => line.tone !== 'detail');
+  const { lines } = entry;
+  if (lines[0]?.tone === 'round') return <p className="log-round name">{lines[0].text}</p>;
+  const plain = withDice(lines);
   const summary = plain.length > 0 ? plain : lines.slice(-1);
   const opens = summary.length < lines.length || lines.some((line) => line.terms?.length || line.rule);
-  const heading = headings.map(({ text }) => (
-    <p key={text} className="log-round name">
-      {text}
-    </p>
-  ));
   const sentences = keyed(summary, ({ text }) => text).map(([key, line]) => <Line key={key} line={line} />);
   const className = classes('log-entry', entry.open && 'pending');
+  if (!opens) return <div className={className}>{sentences}</div>;
   return (
-    <>
-      {split === 0 && heading}
-      {opens ? (
-        <details className={className} onToggle={(event) => setOpened(event.currentTarget.open)}>
-          <summary>{sentences}</summary>
-          {opened && <Workings lines={lines} />}
-        </details>
-      ) : (
-        lines.length > 0 && <div className={className}>{sentences}</div>
-      )}
-      {split > 0 && heading}
-    </>
+    <details className={className} onToggle={(event) => setOpened(event.currentTarget.open)}>
+      <summary>{sentences}</summary>
+      {opened && <Workings lines={lines} />}
+    </details>
   );
-}, sameContent);
+});
 
 function Line({ line }: { line: LineView }): ReactNode {
   const { sides, pattern } = useContext(Cast);

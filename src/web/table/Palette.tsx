@@ -102,7 +102,6 @@ export function Palette({ situation, answer }: { situation: Situation; answer: A
         aria-controls={id}
         aria-activedescendant={found[at] && `${id}-${at}`}
         placeholder={speak(say('paletteExample'))}
-        // biome-ignore lint/a11y/noAutofocus: the dialog is opened in order to type here
         autoFocus
         value={query}
         onChange={(event) => {

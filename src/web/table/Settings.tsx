@@ -21,7 +21,8 @@ export function Settings({
   const speak = useSpeak();
   const hands = useHands();
   const { appRolls } = view.gm;
-  const ids = [...new Set([...rolls.keys(), ...appRolls])];
+  const dealt = rolls.has('card') || view.order.slots.some(({ cards }) => cards?.length);
+  const ids = [...new Set(['card', ...rolls.keys(), ...appRolls])].filter((id) => dealt || id !== 'card');
   const setDice = (fighters: FighterView[], appDice: boolean): unknown =>
     hands.edit({ edit: 'persona', fighters: fighters.map(({ handle }) => handle), appDice });
   const setRoll = (id: string, on: boolean): unknown =>

@@ -1,0 +1,88 @@
+import { describe, expect, it } from 'vitest';
+import { commandOf, foresees, keysOf, neighbour } from './line.ts';
+import { benny, card, roll, turn } from './questions.testing.ts';
+
+const replyTo = (question, text, draft?) => commandOf({ questions: [question], offers: [] }, text, draft).replies[0];
+
+describe('a typed line', () => {
+  it('confirms the preselected choice with its dice', () => {
+    expect(replyTo(turn('ann'), '34 5')).toEqual({ question: 'turn ann', choice: 'attack', values: {}, dice: '34 5' });
+  });
+
+  it.each(['c 34', 'c34', 'C 34'])('picks a choice by the letter in "%s"', (text) => {
+    expect(replyTo(turn('ann'), text)).toMatchObject({ choice: 'charge', dice: '34' });
+  });
+
+  it('does not take the first letter of a word for a choice', () => {
+    expect(replyTo(turn('ann'), 'hit')).toMatchObject({ choice: 'attack', dice: 'hit' });
+    expect(replyTo(turn('ann'), 'chybienie')).toMatchObject({ choice: 'attack', dice: 'chybienie' });
+  });
+
+  it.each([
+    ['-', 'miss'],
+    ['+', 'hit'],
+    ['=9', 'total 9'],
+    ['c -', 'miss'],
+  ])('reads "%s" as "%s"', (text, dice) => {
+    expect(replyTo(turn('ann'), text).dice).toBe(dice);
+  });
+
+  it('keeps the target across choices, and drops a value that the new choice cannot take', () => {
+    expect(replyTo(turn('ann'), 'c', { values: { target: 'orc' } }).values).toEqual({ target: 'orc' });
+    expect(replyTo(turn('ann'), 'c', { values: { target: 'rat' } }).values).toEqual({});
+    expect(replyTo(turn('ann'), 'h', { values: { target: 'orc' } }).values).toEqual({});
+  });
+
+  it('takes an offer by its letter', () => {
+    const command = commandOf({ questions: [turn('ann')], offers: [benny] }, 'b');
+    expect(command).toEqual({ type: 'offer', offer: 'benny', choice: 'reroll' });
+  });
+
+  it('reads a card where a card is asked for, even if an offer has its letter', () => {
+    expect(commandOf({ questions: [card('ann')], offers: [benny] }, 'b pik').replies[0].dice).toBe('b pik');
+  });
+
+  it('never answers a sealed declaration', () => {
+    expect(commandOf({ questions: [{ ...turn('ann'), sealed: true }], offers: [] }, '34')).toBeUndefined();
+  });
+});
+
+describe('letters', () => {
+  it('go first to the choices that name them, then from the label, and never m, u or y', () => {
+    const choices = [
+      { id: 'a', label: 'Muay', fields: [] },
+      { id: 'b', label: 'Łap', fields: [] },
+      { id: 'c', label: 'Parry', key: 'l', fields: [] },
+      { id: 'd', label: 'Rare', more: true, fields: [] },
+    ];
+    const keys = keysOf(choices);
+    expect(choices.map((choice) => keys.get(choice))).toEqual(['a', 'p', 'l', undefined]);
+  });
+});
+
+describe('a line typed ahead', () => {
+  it.each([
+    ['damage after a hit', '5', turn('ann'), roll('ann', 'damage', 6), true],
+    ['damage after a miss', '5', turn('ann'), turn('bob'), false],
+    ['damage when a parry comes between', '5', turn('ann'), roll('bob', 'parry', 100), false],
+    ['the next attack after a miss', '07', turn('ann'), turn('bob'), true],
+    ['the next attack after a hit', '07', turn('ann'), roll('ann', 'damage', 6), false],
+    ['a bare miss', '-', turn('ann'), turn('bob'), true],
+    ['a choice whose roll is not known', 'c 34', turn('ann'), turn('bob'), false],
+    ['the same roll for the next fighter', '1 4 7', roll('ann', 'melee', 10), roll('bob', 'melee', 10), true],
+    ['another fighter’s other roll', '4', roll('ann', 'damage', 6), roll('bob', 'soak', 6), false],
+    ['the next card', 'KS', card('ann'), card('bob'), true],
+    ['a card too many', 'KS', card('ann'), turn('bob'), false],
+  ])('%s', (_, text, answered, next, lands) => {
+    expect(foresees(text, answered, next)).toBe(lands);
+  });
+});
+
+it('steps through options round and round', () => {
+  const options = [{ id: 'a' }, { id: 'b' }, { id: 'c' }];
+  expect([neighbour(options, 'a', -1).id, neighbour(options, 'a', 1).id, neighbour(options, 'c', 1).id]).toEqual([
+    'c',
+    'b',
+    'a',
+  ]);
+});
