@@ -14,8 +14,8 @@ const routes = Object.entries({
   '/parties/:id': 'prep/PartyPage',
   '/library': 'prep/LibraryPage',
   '/lab/:id': 'lab/LabPage',
-  '/join': 'phone/PhonePage',
-  '/play': 'phone/PhonePage',
+  '/join': 'phone/JoinPage',
+  '/play': 'phone/PlayPage',
   '/display': 'phone/DisplayPage',
   '/fights/:id': 'table/TablePage',
 }).map(([path, file]) => ({

@@ -1,11 +1,12 @@
 import './ask.css';
 import { Dices, Layers } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import type { Values } from '../../engine/forms.ts';
+import type { Point } from '../../engine/state.ts';
 import type { Reply } from '../../fight/commands.ts';
 import type { FightView, QuestionView } from '../../fight/view-types.ts';
 import { Button } from '../ui/Button.tsx';
-import { FieldList } from '../ui/FieldList.tsx';
+import { FieldList, shownFields } from '../ui/FieldList.tsx';
 import { TextField } from '../ui/Fields.tsx';
 import { useSpeak } from '../ui/language.tsx';
 import { Countdown } from './Countdown.tsx';
@@ -16,6 +17,9 @@ interface AskProps {
   view: FightView;
   question: QuestionView;
   onReply(reply: Reply): unknown;
+  /** A spot picked on the map, for a choice that asks for one. */
+  point?: Point;
+  onWantPoint?(wanted: boolean): void;
 }
 
 /** One question, for fingers. The GM's keyboard has the action bar instead. */
@@ -24,7 +28,7 @@ export function Ask(props: AskProps): ReactNode {
   return <Question key={question.key + (question.kind === 'roll' ? question.faces : '')} {...props} />;
 }
 
-function Question({ view, question, onReply }: AskProps): ReactNode {
+function Question({ question, onReply, ...rest }: AskProps): ReactNode {
   const [busy, setBusy] = useState(false);
   async function reply(answer: Omit<Reply, 'question'>): Promise<void> {
     if (busy) return;
@@ -38,7 +42,7 @@ function Question({ view, question, onReply }: AskProps): ReactNode {
   return (
     <div className="ask" aria-busy={busy}>
       {question.kind === 'choice' ? (
-        <Choose view={view} question={question} reply={reply} />
+        <Choose {...rest} question={question} reply={reply} />
       ) : (
         <Throw question={question} reply={reply} />
       )}
@@ -51,8 +55,10 @@ interface Part<Q> {
   reply(answer: Omit<Reply, 'question'>): void;
 }
 
-function Choose(props: Part<Extract<QuestionView, { kind: 'choice' }>> & { view: FightView }): ReactNode {
-  const { view, question, reply } = props;
+function Choose(
+  props: Part<Extract<QuestionView, { kind: 'choice' }>> & Omit<AskProps, 'question' | 'onReply'>,
+): ReactNode {
+  const { view, question, reply, point, onWantPoint } = props;
   const speak = useSpeak();
   const [chosen, setChosen] = useState(question.choices[0]?.id);
   const [values, setValues] = useState<Values>({});
@@ -60,6 +66,14 @@ function Choose(props: Part<Extract<QuestionView, { kind: 'choice' }>> & { view:
   const choice = question.choices.find(({ id }) => id === chosen) ?? question.choices[0];
   const shown = question.choices.filter((each) => all || !each.more || each === choice);
   const atOnce = !question.sealed && question.choices.every(({ fields }) => fields.length === 0);
+  const spot = shownFields(choice?.fields ?? [], values).find(({ kind }) => kind === 'point')?.id;
+  useEffect(() => {
+    onWantPoint?.(spot !== undefined);
+    return () => onWantPoint?.(false);
+  }, [spot, onWantPoint]);
+  useEffect(() => {
+    if (spot !== undefined && point) setValues((before) => ({ ...before, [spot]: point }));
+  }, [spot, point]);
   function pick(id: string): void {
     if (atOnce) reply({ choice: id });
     setChosen(id);

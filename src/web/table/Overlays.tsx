@@ -61,7 +61,7 @@ export function Overlays({ overlay, situation, actions, answer, rolls }: Overlay
     case 'add':
       return dialog('add', true, <Reinforcements fight={fight} />);
     case 'phones':
-      return dialog('phones', true, <PhonesPanel fight={fight} />);
+      return dialog('phones', false, <PhonesPanel fight={fight} />);
     case 'aftermath':
       return dialog('aftermath', true, <Aftermath fightId={fight.fight} />);
     case 'rules':

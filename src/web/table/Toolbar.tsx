@@ -102,6 +102,7 @@ export function HeaderTools({
   const speak = useSpeak();
   const hands = useHands();
   const tools = useGameTools(fight);
+  const elsewhere = fight.phones?.open && fight.phones.fight?.id !== fight.fight;
   const { undo, redo, add, note, phones, palette, keys } = actions;
   return (
     <>
@@ -121,6 +122,7 @@ export function HeaderTools({
       <span className="toolbar-rule" />
       <ActionButton action={add} labelled />
       <ActionButton action={phones} labelled />
+      {elsewhere && phones.run && <span className="badge warn">{speak(say('elsewhere'))}</span>}
       <ActionButton action={note} />
       <span className="header-keys">
         <ActionButton action={palette} />

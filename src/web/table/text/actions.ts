@@ -42,6 +42,7 @@ export const say = defineText('table.action', {
   rules: { en: 'Rules', pl: 'Zasady', de: 'Regeln' },
   settings: { en: 'Dice, secrets and time', pl: 'Kości, tajemnice i czas', de: 'Würfel, Geheimnisse und Zeit' },
   phones: { en: 'Phones', pl: 'Telefony', de: 'Handys' },
+  elsewhere: { en: 'show another fight', pl: 'pokazują inną walkę', de: 'zeigen anderen Kampf' },
   player: { en: 'View as player', pl: 'Widok gracza', de: 'Spieleransicht' },
   print: { en: 'Print the GM’s sheet', pl: 'Drukuj arkusz MG', de: 'Bogen der SL drucken' },
   gmLog: { en: 'Save the GM’s log', pl: 'Zapisz kronikę MG', de: 'Chronik der SL speichern' },
