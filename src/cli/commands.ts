@@ -109,6 +109,13 @@ export const commands: readonly CommandSpec[] = [
     ],
     load: () => import('./balance.ts'),
   },
+  {
+    name: 'import',
+    help: 'import',
+    args: { '<file>': 'pasted' },
+    options: [{ flags: '--system <id>', help: 'system' }],
+    load: () => import('./import.ts'),
+  },
   { name: 'rules', help: 'rules', args: { '<system>': 'system' }, options: [], load: () => import('./rules.ts') },
   {
     name: 'roll',

@@ -1,0 +1,38 @@
+import type { Entry } from '../../../engine/roster.ts';
+import { belongingsOf, writeInjury, writeWear } from '../entry/carried.ts';
+import type { Written } from '../entry/schema.ts';
+import type { Combatant } from '../fighter.ts';
+import type { WfrpPlay } from '../play.ts';
+import { type Patient, patientOf } from './healing.ts';
+
+/** The entry with these fields written in. One that is undefined or an empty list is struck out. */
+export function rewritten(entry: Entry, fields: Written): Entry {
+  const isBlank = (value: unknown): boolean => value === undefined || (Array.isArray(value) && value.length === 0);
+  const pairs = Object.entries({ ...entry, ...fields });
+  return Object.fromEntries(pairs.filter(([key, value]) => !(key in fields && isBlank(value))));
+}
+
+export function writePatient({ full, wounds, injuries, progress, setback, tended }: Patient): Written {
+  const recovery = {
+    ...(progress > 0 && { progress: Number(progress.toFixed(6)) }),
+    ...(setback > 0 && { setback }),
+    ...(tended && wounds < full && { tended }),
+  };
+  return {
+    woundsLeft: wounds < full ? wounds : undefined,
+    injuries: injuries.map(writeInjury),
+    recovery: Object.keys(recovery).length > 0 ? recovery : undefined,
+  };
+}
+
+export function carryOver(_play: WfrpPlay, fighter: Combatant, entry: Entry): Entry {
+  return rewritten(entry, {
+    ...writePatient(patientOf(fighter)),
+    ...(fighter.fate !== (entry.fate ?? 0) && { fate: fighter.fate }),
+    magicLeft: fighter.magic < Number(entry.magic ?? 0) ? fighter.magic : undefined,
+    fatigue: fighter.fatigue || undefined,
+    insanity: fighter.insanity || undefined,
+    wear: writeWear(belongingsOf(fighter)),
+    surprised: undefined,
+  });
+}

@@ -1,0 +1,94 @@
+import { Refusal } from '../../../engine/refusal.ts';
+import type { Downtime } from '../../../engine/roster.ts';
+import { speaker } from '../../../engine/speak.ts';
+import type { Words } from '../../../engine/words.ts';
+import { injuryName } from '../critical-chart.ts';
+import { money, penceOf } from '../data/coin.ts';
+import { enlistAlone } from '../entry/alone.ts';
+import { daysInWeek } from '../entry/carried.ts';
+import type { Rules } from '../hooks.ts';
+import { rewritten, writePatient } from './carry-over.ts';
+import { type Care, cares, convalesce, daysOfMarks, daysToHeal, isOpen, type Patient, patientOf } from './healing.ts';
+import { billOf, repairsOf, totalOf } from './repairs.ts';
+import { say } from './text.ts';
+
+export const minutesPerFailure = 5;
+
+function healingReport(rules: Rules, before: Patient, after: Patient, care: Care): Words[] {
+  const report: Words[] = [];
+  const mended = after.injuries.some(isOpen) ? [] : before.injuries.filter(isOpen);
+  const days = daysToHeal(rules, after, care);
+  if (after.wounds > before.wounds)
+    report.push(say('regained', { from: before.wounds, to: after.wounds, full: after.full }));
+  if (mended.length > 0) report.push(say('mended', { injuries: mended.map(injuryName) }));
+  if (days === Infinity) report.push(say('needsBetterCare'));
+  else if (days > 0) report.push(say('stillToHeal', { days: say('days', { count: days }) }));
+  if (daysOfMarks(before) > 0) {
+    const count = daysOfMarks(after);
+    report.push(count > 0 ? say('marks', { days: say('days', { count }) }) : say('faded'));
+  }
+  return report;
+}
+
+const breather: Downtime<Rules> = {
+  id: 'breather',
+  label: say('breather'),
+  fields: () => [],
+  pass(entry) {
+    const minutes = Number(entry.fatigue ?? 0) * minutesPerFailure;
+    return { entry: rewritten(entry, { fatigue: undefined }), report: minutes > 0 ? [say('rested', { minutes })] : [] };
+  },
+};
+
+const days: Downtime<Rules> = {
+  id: 'days',
+  label: say('passDays'),
+  fields: () => [
+    { id: 'days', label: say('dayCount'), kind: 'number', min: 1, max: 999, value: daysInWeek },
+    {
+      id: 'care',
+      label: say('care'),
+      kind: 'option',
+      options: cares.map((id) => ({ id, label: say(`care.${id}`) })),
+      value: 'rest',
+    },
+    { id: 'exertion', label: say('exertion'), kind: 'number', min: 0, max: 999, value: 0 },
+  ],
+  pass(entry, values, rules) {
+    const [count, exertion, care] = [Number(values.days), Number(values.exertion), values.care as Care];
+    if (exertion > count) throw new Refusal(say('tooMuchExertion'));
+    const before = patientOf(enlistAlone(entry, rules));
+    const after = convalesce(rules, before, care, count, exertion);
+    const rested = breather.pass(entry, values, rules);
+    return {
+      entry: rewritten(rested.entry, { ...writePatient(after), magicLeft: undefined }),
+      report: [
+        ...healingReport(rules, before, after, care),
+        ...rested.report,
+        ...(entry.magicLeft === undefined ? [] : [say('magicBack')]),
+      ],
+    };
+  },
+};
+
+/** He pays what he can from his own purse; the `cost` that is left falls on the party. */
+const repair: Downtime<Rules> = {
+  id: 'repair',
+  label: say('repair'),
+  fields: () => [],
+  pass(entry, _values, rules) {
+    const repairs = repairsOf(rules, enlistAlone(entry, rules));
+    if (repairs.length === 0) return { entry, report: [] };
+    const total = totalOf(repairs);
+    const purse = penceOf((entry.coin as string | number | undefined) ?? 0) ?? 0;
+    const paid = Math.min(purse, total);
+    const left = money(purse - paid);
+    return {
+      entry: rewritten(entry, { wear: undefined, ...(paid > 0 && { coin: speaker('en')(left) }) }),
+      report: [...billOf(repairs), ...(paid > 0 ? [say('ownPurse', { paid: money(paid), left })] : [])],
+      cost: total - paid,
+    };
+  },
+};
+
+export const downtime: readonly Downtime<Rules>[] = [days, repair, breather];

@@ -1,0 +1,47 @@
+import type { Words } from '../../../engine/words.ts';
+import { injuryName } from '../critical-chart.ts';
+import type { Combatant } from '../fighter.ts';
+import type { Rules } from '../hooks.ts';
+import type { WfrpPlay } from '../play.ts';
+import { minutesPerFailure } from './downtime.ts';
+import { type Care, daysOfMarks, daysToHeal, patientOf } from './healing.ts';
+import { billOf, repairsOf } from './repairs.ts';
+import { say } from './text.ts';
+
+export { coins, money } from '../data/coin.ts';
+export { carryOver } from './carry-over.ts';
+export { downtime } from './downtime.ts';
+
+const insanityTestAt = 6;
+
+function health(rules: Rules, fighter: Combatant): Words[] {
+  const patient = patientOf(fighter);
+  const time = (care: Care): Words => {
+    const count = daysToHeal(rules, patient, care);
+    return count === Infinity ? say('never') : say('days', { count });
+  };
+  const lines: Words[] = [];
+  if (patient.wounds < patient.full) lines.push(say('wounds', { left: patient.wounds, full: patient.full }));
+  if (fighter.bleeding > 0 || fighter.diesIn > 0) lines.push(say('dying'));
+  for (const injury of patient.injuries) {
+    if (!injury.bruise) lines.push(say(injury.healed ? 'forGood' : 'injury', { injury: injuryName(injury) }));
+  }
+  if (daysToHeal(rules, patient, 'rest') > 0) {
+    lines.push(say('toHeal', { rest: time('rest'), healer: time('heal-wounds'), surgeon: time('surgery') }));
+  }
+  const marks = daysOfMarks(patient);
+  if (marks > 0) lines.push(say('marks', { days: say('days', { count: marks }) }));
+  return lines;
+}
+
+/** What the fight leaves him with. The dead leave only their gear to mend. */
+export function aftermath({ rules }: WfrpPlay, fighter: Combatant): Words[] {
+  const bill = billOf(repairsOf(rules, fighter));
+  if (fighter.status === 'dead') return bill;
+  const { fatigue, fate, fateSpent, insanity } = fighter;
+  const lines = health(rules, fighter);
+  if (fatigue > 0) lines.push(say('restOwed', { minutes: fatigue * minutesPerFailure }));
+  if (fateSpent > 0) lines.push(say('fate', { spent: fateSpent, left: fate }));
+  if (insanity > 0) lines.push(say(insanity < insanityTestAt ? 'insanity' : 'insanityTest', { points: insanity }));
+  return [...lines, ...bill];
+}

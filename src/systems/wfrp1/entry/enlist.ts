@@ -1,0 +1,119 @@
+import { lookUp } from '../../../engine/names.ts';
+import type { Reading } from '../../../engine/roster.ts';
+import type { Fighter } from '../../../engine/state.ts';
+import { type Beast, bestiary } from '../data/bestiary.ts';
+import { itemOf } from '../data/catalogue.ts';
+import { raceNames } from '../data/races.ts';
+import { skills } from '../data/skills.ts';
+import { traits } from '../data/traits.ts';
+import { type Combatant, combatantOf } from '../fighter.ts';
+import { everywhere, locationName, type Weapon } from '../gear.ts';
+import type { Rules } from '../hooks.ts';
+import { bringInjury } from '../injuries.ts';
+import { allowanceOf, loadOf, refit } from '../load.ts';
+import {
+  type Characteristic,
+  type Characteristics,
+  characteristics,
+  type ProfileDraft,
+  profileOf,
+  type Race,
+} from '../profile.ts';
+import { sayShort } from '../text/stats.ts';
+import { bringWear, readInjury } from './carried.ts';
+import { byLocation } from './figures.ts';
+import { readKit, readOffhand } from './kit.ts';
+import { unpackPencilRow } from './pencil.ts';
+import type { Written } from './schema.ts';
+import { say } from './text.ts';
+
+/** His race, and the creature whose figures fill his gaps. Any creature of the bestiary will do for a race. */
+function readRace(entry: Written, reading: Reading<Rules>): { race: Race; basic: Beast } {
+  const word = entry.race ?? 'human';
+  const kin = lookUp(raceNames, word) ? undefined : lookUp(bestiary, word);
+  const race = reading.find(['race'], raceNames, kin?.entry.race ?? word).id;
+  return { race, basic: kin ?? itemOf(bestiary, race === 'other' ? 'human' : race) };
+}
+
+function readCharacteristics(entry: Written, name: string, basic: Beast, reading: Reading<Rules>): Characteristics {
+  const pencilled: Partial<Record<Characteristic, unknown>> = {
+    S: entry.damage,
+    T: entry.protection,
+    I: entry.moments,
+    A: entry.moments,
+  };
+  const values = characteristics
+    .filter((key) => entry[key] === undefined && pencilled[key] === undefined)
+    .map((key) => say('pair', { label: sayShort(key), value: basic.entry[key] }));
+  if (values.length > 0) reading.warn([], say('basic', { name, race: basic.name, values }));
+  return Object.fromEntries(characteristics.map((key) => [key, entry[key] ?? basic.entry[key]])) as Characteristics;
+}
+
+function suitsBrawl({ id, traits }: Weapon): boolean {
+  return traits.improvised || traits.natural || id === 'club' || id === 'quarter-staff';
+}
+
+function warnOfOddities(fighter: Combatant, entry: Written, reading: Reading<Rules>): void {
+  const { profile } = fighter;
+  const { rules } = reading;
+  const name = fighter.persona.name;
+  const [first] = profile.weapons;
+  if (first && !first.ranged && profile.shield && first.traits['two-handed'] && profile.shield.size !== 'buckler') {
+    reading.warn(['shield'], say('handsFull', { name, weapon: first.name }));
+  }
+  const wears = (location: number, material: string): boolean =>
+    profile.layers[location]?.some((index) => profile.armour[index]?.material === material) ?? false;
+  const doubled = everywhere.filter((location) => wears(location, 'mail') && wears(location, 'plate'));
+  if (rules.singleLayer && doubled.length > 0) {
+    reading.warn(['armour'], say('mailUnderPlate', { name, locations: doubled.map(locationName) }));
+  }
+  const deadly = profile.weapons.filter((weapon) => !suitsBrawl(weapon)).map((weapon) => weapon.name);
+  if (rules.brawl && deadly.length > 0) reading.warn(['weapons'], say('notForBrawl', { name, weapons: deadly }));
+  if (fighter.excess > 0) {
+    reading.warn([], say('overloaded', { name, load: loadOf(rules, fighter), allowance: allowanceOf(fighter) }));
+  }
+  if (profile.spells.length > 0 && entry.magic === undefined) reading.warn(['spells'], say('noMagic', { name }));
+}
+
+/** Turns an entry into a fighter, and says all that it had to assume. */
+export function enlist(entry: Written, base: Fighter, reading: Reading<Rules>): Combatant {
+  const name = base.persona.name;
+  const { race, basic } = readRace(entry, reading);
+  const kit = readKit(entry, name, race, reading);
+  const draft: ProfileDraft = {
+    ...readCharacteristics(entry, name, basic, reading),
+    ...kit,
+    race,
+    skills: entry.skills?.map((word, index) => reading.find(['skills', index], skills, word).id),
+    traits: entry.traits?.map((word, index) => reading.find(['traits', index], traits, word).id),
+    scale: entry.scale,
+    minor: entry.minor,
+    naturalArmour: entry.naturalArmour,
+    ward: byLocation(entry.ward ?? 0) ?? reading.fail(['ward'], say('sixNumbers')),
+    other: entry.other,
+    recovery: { progress: 0, setback: 0, tended: false, ...entry.recovery },
+    orders: entry.orders,
+  };
+  unpackPencilRow(entry, draft, base, reading);
+
+  const leftOf = (key: 'woundsLeft' | 'magicLeft', full: number): number => {
+    const left = entry[key] ?? full;
+    if (left > full) reading.warn([key], say('moreThanFull', { name, left, full }));
+    return Math.min(left, full);
+  };
+  const fighter = combatantOf(base, profileOf(draft), {
+    wounds: leftOf('woundsLeft', draft.W),
+    magic: leftOf('magicLeft', entry.magic ?? 0),
+    fate: entry.fate,
+    luck: entry.luck,
+    insanity: entry.insanity,
+    fatigue: entry.fatigue,
+    surprised: entry.surprised,
+    offhand: readOffhand(entry, name, kit, reading),
+  });
+  bringWear(fighter, entry, reading);
+  for (const injury of entry.injuries ?? []) bringInjury(fighter, readInjury(injury));
+  refit(reading.rules, fighter);
+  warnOfOddities(fighter, entry, reading);
+  return fighter;
+}

@@ -1,0 +1,86 @@
+import { lookUp, type Named } from '../../../engine/names.ts';
+import type { Path, Reading } from '../../../engine/roster.ts';
+import type { Words } from '../../../engine/words.ts';
+import { armour } from '../data/armour.ts';
+import { itemOf } from '../data/catalogue.ts';
+import { shields } from '../data/shields.ts';
+import { weapons } from '../data/weapons.ts';
+import { type ArmourPiece, leftArm, rightArm, type Shield, type Weapon } from '../gear.ts';
+import type { Profile, Race } from '../profile.ts';
+import { readArmour, readMount, readShield, readSpell, readSum, readWeapon } from './items.ts';
+import type { Written } from './schema.ts';
+import { say } from './text.ts';
+
+export type Kit = Pick<Profile, 'weapons' | 'armour' | 'shield' | 'shieldArm' | 'pack' | 'spells' | 'mount'>;
+
+const elfBow = itemOf(weapons, 'elf-bow');
+const shortBow = itemOf(weapons, 'short-bow');
+
+/** Reads all that an entry carries. A shield may also be listed as armour, as the book does, and a buckler as a weapon. */
+export function readKit(entry: Written, name: Words, race: Race, reading: Reading<unknown>): Kit {
+  let shield: Shield | null = null;
+  const bear = (path: Path, another: Shield): void => {
+    if (shield === null) shield = another;
+    else if (shield.id !== another.id) {
+      reading.warn(path, say('twoShields', { name, kept: shield.name, dropped: another.name }));
+    }
+  };
+  if (entry.shield && !(typeof entry.shield === 'string' && lookUp(nothing, entry.shield))) {
+    bear(['shield'], readShield(reading, ['shield'], entry.shield === true ? 'shield' : entry.shield));
+  }
+
+  const isShield = (item: unknown, others: readonly Named[]): item is string =>
+    typeof item === 'string' && !lookUp(others, item) && lookUp(shields, item) !== undefined;
+  const worn: ArmourPiece[] = [];
+  for (const [index, item] of (entry.armour ?? []).entries()) {
+    const path = ['armour', index];
+    if (isShield(item, armour)) bear(path, readShield(reading, path, item));
+    else worn.push(readArmour(reading, path, item));
+  }
+
+  const arms: Weapon[] = [];
+  for (const [index, item] of (entry.weapons ?? []).entries()) {
+    const path = ['weapons', index];
+    if (isShield(item, weapons)) {
+      bear(path, readShield(reading, path, item));
+      continue;
+    }
+    const weapon = readWeapon(reading, path, item);
+    if (weapon.id === 'buckler') {
+      bear(path, { ...readShield(reading, path, 'buckler'), name: weapon.name, untrained: weapon.traits.untrained });
+      if (arms.length > 0) continue;
+    }
+    const wasted = weapon.missile === elfBow.missile && race !== 'elf';
+    if (wasted) reading.warn(path, say('elfBow', { name }));
+    arms.push(wasted ? { ...weapon, missile: shortBow.missile } : weapon);
+  }
+
+  readSum(reading, ['coin'], entry.coin);
+  return {
+    weapons: arms,
+    armour: worn,
+    shield,
+    shieldArm: entry.shieldArm === 'right' ? rightArm : leftArm,
+    pack: entry.pack ?? 0,
+    spells: (entry.spells ?? []).map((spell, index) => readSpell(reading, ['spells', index], spell)),
+    mount: entry.mount === undefined ? null : readMount(reading, ['mount'], entry.mount),
+  };
+}
+
+const nothing: readonly Named[] = [{ id: 'none', name: say('none') }];
+
+/** The index of the weapon in his other hand, -1 for none, or undefined to leave it to the rules. */
+export function readOffhand(entry: Written, name: Words, kit: Kit, reading: Reading<unknown>): number | undefined {
+  if (entry.offhand === undefined) return undefined;
+  if (lookUp(nothing, entry.offhand)) return -1;
+  const spare = kit.weapons.map(({ id, name: own }, index) => ({ id, name: own, index })).slice(1);
+  const { index } = reading.find(
+    ['offhand'],
+    [...spare, ...nothing.map((none) => ({ ...none, index: -1 }))],
+    entry.offhand,
+  );
+  const needsBoth = [0, index].some((held) => kit.weapons[held]?.traits['two-handed']);
+  if (!needsBoth && kit.shield === null) return index;
+  reading.warn(['offhand'], say('noFreeHand', { name }));
+  return -1;
+}

@@ -1,0 +1,180 @@
+import { fold } from '../../../engine/names.ts';
+import { rowsOf, type Separator } from '../../../engine/paste/cells.ts';
+import { cleanText, isRule, type Line, linesOf, plainText, withoutBullet } from '../../../engine/paste/lines.ts';
+import { Refusal } from '../../../engine/refusal.ts';
+import type { Imported, Importer } from '../../../engine/roster.ts';
+import type { Words } from '../../../engine/words.ts';
+import { addDraft, type Draft } from './draft.ts';
+import { type ProfileHeader, profileHeaderOf } from './profile-header.ts';
+import { type Label, labelOf, readList } from './profile-lists.ts';
+import { isRowOfValues, readValues } from './profile-values.ts';
+import { opening } from './sheet.ts';
+import { say } from './text.ts';
+
+/** A line that holds something, with the text that it has once a spreadsheet's empty cells are gone. */
+interface Part {
+  line: Line;
+  text: string;
+  header: ProfileHeader | undefined;
+  isValues: boolean;
+}
+
+const longestName = 80;
+
+function flatten(line: Line, separator: Separator | undefined): string {
+  if (separator === undefined || separator.startsWith(' ')) return withoutBullet(plainText(line.raw));
+  const cells = rowsOf([line], separator)[0]?.written ?? [];
+  return withoutBullet(cells.filter((cell) => cell !== '').join(', '));
+}
+
+function partsOf(text: string): Part[] {
+  const lines = linesOf(text).filter((line) => /[\p{L}\p{N}]/u.test(line.text) && !isRule(line.text));
+  const headers = lines.map(profileHeaderOf);
+  let separator = headers.find((header) => header !== undefined)?.separator;
+  return lines.map((line, index) => {
+    const header = headers[index];
+    separator = header?.separator ?? separator;
+    const flat = flatten(line, separator);
+    return { line, header, text: flat, isValues: !header && isRowOfValues(line) && !labelOf(flat) };
+  });
+}
+
+/** A name stands right above a header or a further row of values, or above one paragraph of prose and a header. */
+function namesIn(parts: readonly Part[]): Map<Part, Part> {
+  const isLoose = (part: Part | undefined): part is Part =>
+    !!part && !part.header && !part.isValues && !labelOf(part.text);
+  const isName = (part: Part | undefined): part is Part =>
+    isLoose(part) &&
+    part.text.length <= longestName &&
+    !/(\p{Ll}{3}\.|,)$/u.test(part.text) &&
+    !/: \S/.test(part.text.replace(/^(name|nazwa|imię): /i, ''));
+  const names = new Map<Part, Part>();
+  for (const [index, part] of parts.entries()) {
+    const [above, higher] = [parts[index - 1], parts[index - 2]];
+    if (!part.header && !part.isValues) continue;
+    if (isName(above)) names.set(part, above);
+    else if (part.header && isLoose(above) && isName(higher)) names.set(part, higher);
+  }
+  return names;
+}
+
+/** A list goes on in the next line if it was cut off, or if that line cannot be anything else. */
+function continues(list: string, previous: Part, part: Part): boolean {
+  if (part.line.number !== previous.line.number + 1 && list !== '') return false;
+  if (/^[^:(]{1,30}:/.test(part.text)) return false;
+  const isBulleted = withoutBullet(part.line.text) !== part.line.text;
+  return (
+    list === '' ||
+    isBulleted ||
+    /[,;(-]$/.test(list.slice(-1)) ||
+    /^[\p{Ll}(]/u.test(part.text) ||
+    part.text.includes(',')
+  );
+}
+
+function joined(list: string, part: Part): string {
+  const more = cleanText(part.text);
+  if (withoutBullet(part.line.text) !== part.line.text) return `${list}, ${more}`;
+  return /\p{L}-$/u.test(list.slice(-2)) && !/(two|left)-$/i.test(list.slice(-5))
+    ? list.slice(0, -1) + more
+    : `${list} ${more}`;
+}
+
+function cornerName({ corner }: ProfileHeader): string {
+  const name = corner.join(' ').trim();
+  return /^(name|nazwa|imie|profile?|charakterystyka|creature|)$/.test(fold(name)) ? '' : name;
+}
+
+class ProfileReader {
+  readonly imported: Imported = { fighters: [], unread: [], warnings: [], doubts: [] };
+  private readonly names: Map<Part, Part>;
+  private readonly unusedNames: Set<Part>;
+  /** The header in force, and whether a row has followed it. */
+  private table: { part: Part; header: ProfileHeader; filled: boolean } | undefined;
+  private draft: Draft | undefined;
+  private list: { label: Label; text: string; first: Part; last: Part } | undefined;
+
+  constructor(parts: readonly Part[]) {
+    this.names = namesIn(parts);
+    this.unusedNames = new Set(this.names.values());
+    for (const part of parts) this.take(part);
+    this.endTable();
+    for (const part of this.unusedNames) this.skip(part, say('notOfAProfile'));
+    this.imported.unread.sort((one, other) => one.line - other.line);
+  }
+
+  private skip({ line }: Part, reason: Words): void {
+    this.imported.unread.push({ line: line.number, text: line.raw, reason });
+  }
+
+  private take(part: Part): void {
+    if (part.header) this.beginTable(part, part.header);
+    else if (part.isValues && this.table) this.takeValues(part, this.table);
+    else if (!this.unusedNames.has(part)) this.takeText(part);
+  }
+
+  private beginTable(part: Part, header: ProfileHeader): void {
+    const line = part.line.number;
+    if (header.edition) throw new Refusal(say('laterEdition', { line, ...header.edition }));
+    this.endTable();
+    this.table = { part, header, filled: false };
+    for (const { key, label } of header.columns) {
+      if (!key) this.imported.warnings.push({ line, words: say('unknownColumn', { column: label }) });
+    }
+  }
+
+  private takeValues(part: Part, table: NonNullable<ProfileReader['table']>): void {
+    this.endFighter();
+    const corner = table.filled ? '' : cornerName(table.header);
+    const above = this.names.get(part) ?? (table.filled || corner ? undefined : this.names.get(table.part));
+    const name = above?.text.replace(/^(name|nazwa|imię): |:$/gi, '').replace(/\s+/g, ' ') ?? corner;
+    const reading = readValues(part.line, table.header, name);
+    table.filled = true;
+    if ('reason' in reading) this.skip(part, reading.reason);
+    else {
+      this.draft = reading.draft;
+      if (above && !reading.ownName) this.unusedNames.delete(above);
+    }
+  }
+
+  private takeText(part: Part): void {
+    const labelled = labelOf(cleanText(part.text));
+    if (!labelled && this.list && 'shelves' in this.list.label && continues(this.list.text, this.list.last, part)) {
+      this.list = { ...this.list, text: joined(this.list.text, part), last: part };
+      return;
+    }
+    this.endList();
+    if (labelled && this.draft) this.list = { label: labelled.label, text: labelled.rest, first: part, last: part };
+    else this.skip(part, say(labelled ? 'ownerUnread' : 'notOfAProfile'));
+  }
+
+  private endList(): void {
+    const { list, draft } = this;
+    if (list && draft && !readList(draft, list.label, list.text, list.first.line.number)) {
+      this.skip(list.first, say('notANumber', { column: list.first.text.split(':')[0] ?? '', value: list.text }));
+    }
+    this.list = undefined;
+  }
+
+  private endFighter(): void {
+    this.endList();
+    const { draft } = this;
+    if (draft && !draft.entry.weapons)
+      draft.warnings.push({ line: draft.line, words: say('unarmed', { name: draft.name }) });
+    if (draft) addDraft(this.imported, draft);
+    this.draft = undefined;
+  }
+
+  private endTable(): void {
+    this.endFighter();
+    if (this.table && !this.table.filled) this.skip(this.table.part, say('noValues'));
+  }
+}
+
+/** Profiles as the books and fan pages print them. */
+export const profileImporter: Importer = {
+  id: 'profile',
+  label: say('profile'),
+  detect: (text) => (linesOf(text.slice(0, opening)).some(profileHeaderOf) ? 0.9 : 0),
+  read: (text) => new ProfileReader(partsOf(text)).imported,
+};
