@@ -89,7 +89,7 @@ export class Fights extends EventEmitter<{ change: [id: string] }> {
   }
 
   create(encounter: Encounter, language: Language): FightSummary {
-    return this.#add(Fight.start(encounter, { seed: randomInt(2 ** 48 - 1), salt: randomInt(2 ** 32), language }));
+    return this.#add(Fight.start(encounter, { seed: randomInt(2 ** 48 - 1), salt: randomInt(2 ** 48 - 1), language }));
   }
 
   /** Returns once the command is on disk. An id that was applied before changes nothing. */

@@ -17,6 +17,7 @@ export interface Venue {
   seats: Seats;
   network: Network;
   addressRate: Throttle;
+  seatRate: Throttle;
   /** A refusal's own words. Anything else is reported as our fault, and its details stay in the terminal. */
   explain(error: unknown): Words;
 }

@@ -1,25 +1,40 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { speaker } from '../engine/speak.ts';
+import type { Command } from '../fight/commands.ts';
+import { tempFolder } from '../store/store.testing.ts';
 import { systems } from '../systems/index.ts';
 import { Client } from './client.testing.ts';
 import type { FightSummary, JoinView, Outlook } from './protocol.ts';
 import { type RunningServer, type ServerOptions, startServer } from './server.ts';
 
-/** It is deleted when the test ends. */
-export function tempFolder(): string {
-  const folder = mkdtempSync(join(tmpdir(), 'affray-test-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
-
 export function sampleOf(system: string): Record<string, unknown> {
   return systems.find(({ id }) => id === system)?.samples[0]?.file(speaker('en')) as Record<string, unknown>;
 }
 
+const soldier = { WS: 50, damage: 3, protection: '3/3/3/3/3/3', W: 20 };
+
+/** Two heroes and a foe, who act in that order. */
+export function skirmish(changes: Record<string, unknown> = {}): Record<string, unknown> {
+  const heroes = [
+    { name: 'Gunnar', ...soldier, moments: [60] },
+    { name: 'Ilse', ...soldier, moments: [50] },
+  ];
+  const sides = [
+    { name: 'Party', players: true, fighters: heroes },
+    { name: 'Orcs', fighters: [{ name: 'Orc', ...soldier, moments: [20] }] },
+  ];
+  return { title: 'Skirmish', system: 'wfrp1', preset: 'core', sides, ...changes };
+}
+
+export function note(text: string, isPublic = true): Command {
+  return { type: 'edit', edit: { edit: 'note', text, public: isPublic } };
+}
+
 export interface Served extends RunningServer {
+  /** A fight's journal as it is on disk. */
+  journal(fight: string): string;
   data: string;
   token: string;
   /** What it told the terminal. */
@@ -76,6 +91,7 @@ export async function serve(options: Partial<ServerOptions> = {}): Promise<Serve
     data,
     token,
     told,
+    journal: (fight) => readFileSync(join(data, 'fights', fight, 'journal.jsonl'), 'utf8'),
     call,
     json,
     start: async (encounter) => (await json<FightSummary>('POST', '/fights', { encounter })).id,

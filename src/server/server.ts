@@ -9,10 +9,10 @@ import type { Language, Words } from '../engine/words.ts';
 import { DiskRefusal } from '../store/disk.ts';
 import { Store } from '../store/store.ts';
 import { Access } from './access.ts';
-import type { Services } from './api.ts';
+import type { Api, Services } from './api.ts';
 import { createApp } from './app.ts';
 import { Fights } from './fights.ts';
-import { limits, Throttle } from './guards.ts';
+import { limits, type Rate, Throttle } from './guards.ts';
 import { type Address, lanAddresses, loopback, Network } from './network.ts';
 import { joinLink, phoneRoutes, type Venue } from './phones.ts';
 import { routes } from './routes.ts';
@@ -33,6 +33,9 @@ export interface ServerOptions {
   lan?: boolean;
   /** The addresses that phones may be let in on. */
   addresses?: () => Address[];
+  /** In place of the usual limits. */
+  addressRate?: Rate;
+  seatRate?: Rate;
   /** The folder of the built page. */
   page?: string;
   /** Hears what the person at the terminal should know. */
@@ -49,6 +52,7 @@ export interface RunningServer {
   joinLink: string | null;
   services: Services;
   venue: Venue;
+  routes: Api['routes'];
   close(): Promise<void>;
 }
 
@@ -64,7 +68,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   try {
     const { systems } = options;
     const services = { systems, store, fights: new Fights(store, systems), onClose: closers.push.bind(closers) };
-    const venue = assemble(services, options);
+    const { venue, app } = assemble(services, options);
     await venue.network.start(options.port);
     const path = await setTable(venue, options);
 
@@ -75,14 +79,15 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       token = venue.access.record.gm;
       options.tell?.(say('newLink', { link: `${origin}/#gm=${token}` }));
     });
-    return { origin, link: `${origin}${path}#gm=${token}`, joinLink: joinLink(venue), services, venue, close };
+    const link = `${origin}${path}#gm=${token}`;
+    return { origin, link, joinLink: joinLink(venue), services, venue, routes: app.routes, close };
   } catch (error) {
     await close();
     throw error;
   }
 }
 
-function assemble(services: Services, options: ServerOptions): Venue {
+function assemble(services: Services, options: ServerOptions): { venue: Venue; app: Api } {
   const { fights, store } = services;
   const { report = console.error, page = fileURLToPath(new URL('../web', import.meta.url)) } = options;
   const access = new Access(store);
@@ -95,7 +100,8 @@ function assemble(services: Services, options: ServerOptions): Venue {
     access,
     seats: new Seats(access, fights),
     network: new Network(listener, options.addresses ?? lanAddresses),
-    addressRate: new Throttle(limits.addressRate),
+    addressRate: new Throttle(options.addressRate ?? limits.addressRate),
+    seatRate: new Throttle(options.seatRate ?? limits.seatRate),
     explain(error) {
       if (error instanceof DiskRefusal) options.tell?.(error.words);
       if (error instanceof Refusal) return error.words;
@@ -110,7 +116,7 @@ function assemble(services: Services, options: ServerOptions): Venue {
     sockets.close();
     return venue.network.close();
   });
-  return venue;
+  return { venue, app };
 }
 
 /** Returns the path on which the GM's link opens: a new fight, else the one that was in full swing, else home. */

@@ -8,7 +8,7 @@ import { DiskRefusal } from '../store/disk.ts';
 import { checked, HttpRefusal, parseJson, sizeRefusal } from './api.ts';
 import { Audience, type Place } from './audience.ts';
 import { Connection, clientMessage, requestId } from './connection.ts';
-import { checkSource, limits, Throttle } from './guards.ts';
+import { checkSource, limits } from './guards.ts';
 import type { Venue } from './phones.ts';
 import type { ClientMessage, Request, Results } from './protocol.ts';
 import { say } from './text.ts';
@@ -22,7 +22,6 @@ export class Sockets {
   readonly audience: Audience;
   readonly #venue: Venue;
   readonly #server: Server<typeof Connection>;
-  readonly #seatRate = new Throttle(limits.seatRate);
   readonly #pulse = setInterval(() => this.#beat(), heartbeat).unref();
 
   constructor(venue: Venue) {
@@ -116,7 +115,7 @@ export class Sockets {
     const { holder } = connection;
     if (!holder || holder.role === 'gm') return;
     connection.strikes++;
-    this.#seatRate.spend(holder.role === 'seat' ? holder.seat.id : connection.address);
+    this.#venue.seatRate.spend(holder.role === 'seat' ? holder.seat.id : connection.address);
     // Being let through now and then does not clear a flooder.
     connection.strikes = Math.max(0, connection.strikes - 2);
   }
@@ -148,7 +147,7 @@ export class Sockets {
     }
     if (holder.role === 'seat') {
       if (network.address === null) throw new Refusal(say('phonesShut'));
-      this.#seatRate.spend(holder.seat.id);
+      this.#venue.seatRate.spend(holder.seat.id);
       // The oldest is most likely the same phone, before it slept.
       if (twins.length >= limits.socketsPerSeat) twins[0]?.drop(say('tooManyConnections', { limit: twins.length }));
     }

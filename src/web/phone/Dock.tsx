@@ -1,5 +1,6 @@
+import './dock.css';
 import { Flag, Hourglass, Lock } from 'lucide-react';
-import { type ReactNode, useEffect } from 'react';
+import { type ComponentProps, type ReactNode, useEffect } from 'react';
 import type { FightView } from '../../fight/view-types.ts';
 import type { LiveFight } from '../net/use-fight.ts';
 import { Ask } from '../table/Ask.tsx';
@@ -21,11 +22,17 @@ function latestNews({ log }: FightView): string | undefined {
     .join(' · ');
 }
 
+interface DockProps extends Pick<ComponentProps<typeof Ask>, 'point' | 'onWantPoint'> {
+  fight: LiveFight;
+  view: FightView;
+  /** Repeats the end of the log. */
+  news: boolean;
+}
+
 /** Under the thumb: this seat's question and offers, or whom the table is waiting for. */
-export function Dock({ fight, view, news }: { fight: LiveFight; view: FightView; news: boolean }): ReactNode {
+export function Dock({ fight, view, news, ...aim }: DockProps): ReactNode {
   const speak = useSpeak();
-  // With two heroes, the one who has yet to declare comes first.
-  const question = view.questions.find(({ fighter }) => !view.declared.includes(fighter));
+  const [question] = view.questions;
   const asked = question !== undefined;
   const latest = news && latestNews(view);
 
@@ -48,7 +55,12 @@ export function Dock({ fight, view, news }: { fight: LiveFight; view: FightView;
         )}
       </div>
       {question && (
-        <Ask view={view} question={question} onReply={(reply) => fight.send({ type: 'answer', replies: [reply] })} />
+        <Ask
+          {...aim}
+          view={view}
+          question={question}
+          onReply={(reply) => fight.send({ type: 'answer', replies: [reply] })}
+        />
       )}
     </section>
   );

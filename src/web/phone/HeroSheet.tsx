@@ -11,7 +11,7 @@ import { Popover } from '../ui/Dialog.tsx';
 import { keyed } from '../ui/keyed.ts';
 import { useSpeak } from '../ui/language.tsx';
 import { Terms } from '../ui/Terms.tsx';
-import { Badges, Health } from './Standing.tsx';
+import { Conditions, Health } from './Standing.tsx';
 import { say } from './text.ts';
 
 export function HeroSheet({ fight, view, hero }: { fight: LiveFight; view: FightView; hero: FighterView }): ReactNode {
@@ -24,7 +24,7 @@ export function HeroSheet({ fight, view, hero }: { fight: LiveFight; view: Fight
         <h2>{hero.name}</h2>
         <Health fighter={hero} />
       </div>
-      <Badges fighter={hero} />
+      <Conditions fighter={hero} />
       {foe && (
         <p className="row">
           <span className="soft">{speak(say('against'))}</span>

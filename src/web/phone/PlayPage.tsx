@@ -1,12 +1,14 @@
 import './phone.css';
 import { Eye, ListOrdered, Map as MapIcon, ScrollText, User, UserPlus } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useCallback, useState } from 'react';
+import type { Point } from '../../engine/state.ts';
 import type { FightView } from '../../fight/view-types.ts';
 import { token } from '../net/tokens.ts';
 import { type LiveFight, useFight } from '../net/use-fight.ts';
 import { namesOf } from '../table/fighters.ts';
 import { Log } from '../table/Log.tsx';
 import { Order } from '../table/Order.tsx';
+import { say as shared } from '../table/text/shared.ts';
 import { LinkButton } from '../ui/Button.tsx';
 import { Header } from '../ui/Header.tsx';
 import { useLanguage, useSpeak } from '../ui/language.tsx';
@@ -46,6 +48,14 @@ function Seat({ fight, view }: { fight: LiveFight; view: FightView }): ReactNode
   const speak = useSpeak();
   const [chosen, setChosen] = useState<Tab>('hero');
   const tab = chosen === 'map' && !view.map.mapped ? 'hero' : chosen;
+  const [aim, setAim] = useState<{ point?: Point }>();
+  const onWantPoint = useCallback((wanted: boolean) => {
+    setAim(wanted ? {} : undefined);
+    if (wanted) setChosen('map');
+  }, []);
+  const map = (
+    <PlayersMap fight={fight} view={view} point={aim?.point} onPoint={aim && ((point) => setAim({ point }))} />
+  );
   const heroes = view.fighters.filter(({ mine }) => mine);
   const sheets = (
     <div className="phone-sheets stack">
@@ -71,16 +81,16 @@ function Seat({ fight, view }: { fight: LiveFight; view: FightView }): ReactNode
       { id: 'hero', icon: User, content: sheets },
       { id: 'order', icon: ListOrdered, content: order },
       { id: 'log', icon: ScrollText, content: <Log view={view} onMore={fight.showMoreLog} /> },
-      { id: 'map', icon: MapIcon, content: <PlayersMap fight={fight} view={view} /> },
+      { id: 'map', icon: MapIcon, content: map },
     ] as const
   )
     .filter(({ id }) => id !== 'map' || view.map.mapped)
-    .map((each) => ({ ...each, label: speak(say(each.id)) }));
+    .map((each) => ({ ...each, label: speak(each.id === 'log' ? shared('log') : say(each.id)) }));
   return (
     <>
       <Turn view={view} />
-      <Tabs label={speak(say('views'))} tabs={tabs} value={tab} onChange={setChosen} />
-      <Dock fight={fight} view={view} news={tab !== 'log'} />
+      <Tabs<Tab> label={speak(say('views'))} tabs={tabs} value={tab} onChange={setChosen} />
+      <Dock fight={fight} view={view} news={tab !== 'log' && !aim} point={aim?.point} onWantPoint={onWantPoint} />
     </>
   );
 }
@@ -97,12 +107,12 @@ function Turn({ view }: { view: FightView }): ReactNode {
   ] as const;
   return (
     <p className="phone-turn">
-      <b>{speak(say('round', { round: view.round }))}</b>
+      <b>{speak(shared('round', { round: view.round }))}</b>
       {turns.map(
         ([label, who]) =>
           who && (
             <span key={label}>
-              <span className="eyebrow">{speak(say(label))}</span> <span className="name">{who}</span>
+              <span className="eyebrow">{speak(shared(label))}</span> <span className="name">{who}</span>
             </span>
           ),
       )}

@@ -1,6 +1,9 @@
+import './standing.css';
 import type { ReactNode } from 'react';
 import type { FighterView, FightView } from '../../fight/view-types.ts';
+import { Badges } from '../table/Cell.tsx';
 import { Name } from '../table/Name.tsx';
+import { say as shared } from '../table/text/shared.ts';
 import { classes } from '../ui/classes.ts';
 import { keyed } from '../ui/keyed.ts';
 import { useSpeak } from '../ui/language.tsx';
@@ -11,7 +14,7 @@ import { say } from './text.ts';
 export function Health({ fighter: { health, status } }: { fighter: FighterView }): ReactNode {
   const speak = useSpeak();
   const { word, left, full } = health;
-  if (status !== 'fighting') return <span className="badge bad">{speak(say(`status.${status}`))}</span>;
+  if (status !== 'fighting') return <span className="badge bad">{speak(shared(`status.${status}`))}</span>;
   return (
     <span className="standing-health">
       {word && <span>{word}</span>}
@@ -25,20 +28,11 @@ export function Health({ fighter: { health, status } }: { fighter: FighterView }
   );
 }
 
-export function Badges({ fighter: { badges, counters } }: { fighter: FighterView }): ReactNode {
-  if (badges.length + counters.length === 0) return null;
+export function Conditions({ fighter }: { fighter: FighterView }): ReactNode {
+  if (fighter.badges.length + fighter.counters.length === 0) return null;
   return (
     <p className="standing-badges">
-      {keyed(badges, ({ label }) => label).map(([key, { label, tone, note }]) => (
-        <span key={key} className={classes('badge', tone)} title={note}>
-          {label}
-        </span>
-      ))}
-      {counters.map(({ name, value }) => (
-        <span key={name} className="badge">
-          {name}: {value}
-        </span>
-      ))}
+      <Badges fighter={fighter} locked />
     </p>
   );
 }
@@ -62,7 +56,7 @@ export function Standing({ view }: { view: FightView }): ReactNode {
                 >
                   <Name fighter={fighter} />
                   <Health fighter={fighter} />
-                  <Badges fighter={fighter} />
+                  <Conditions fighter={fighter} />
                 </li>
               ))}
           </ul>
