@@ -1,0 +1,110 @@
+import { ArrowLeftRight } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { AttackReport } from '../../lab/attack.ts';
+import { sayLab } from '../../lab/text.ts';
+import { useRemote } from '../prep/use-remote.ts';
+import { IconButton } from '../ui/Button.tsx';
+import { Select, TextField } from '../ui/Fields.tsx';
+import { useNumbers, useSpeak } from '../ui/language.tsx';
+import { Loading, Notice } from '../ui/States.tsx';
+import { Chart } from './Chart.tsx';
+import { Headlines } from './Headlines.tsx';
+import { colours, columns } from './plots.ts';
+import type { TabProps } from './Study.tsx';
+import { say } from './text.ts';
+
+function Harm({
+  title,
+  chances,
+  colour,
+}: {
+  title: string;
+  chances: Record<string, number>;
+  colour: string;
+}): ReactNode {
+  const speak = useSpeak();
+  const numbers = useNumbers();
+  const amounts = Object.entries(chances).filter(([, chance]) => chance >= 1e-6);
+  const bars = amounts.flatMap(([amount, chance]) =>
+    amount === '0' ? [] : [{ amount: Number(amount), parts: [{ chance, colour }] }],
+  );
+  if (bars.length === 0) return null;
+  return (
+    <Chart
+      title={title}
+      note={speak(say('noHarm', { chance: numbers.percent(chances[0] ?? 0, 1) }))}
+      draw={(width) => columns(bars, speak(sayLab('harm')), width, numbers, 280)}
+      figures={{
+        header: [sayLab('harm'), say('chance')].map(speak),
+        rows: amounts.map(([amount, chance]) => ({ title: amount, cells: [numbers.percent(chance, 3)] })),
+      }}
+    />
+  );
+}
+
+export function AttackTab({ file, outline }: TabProps): ReactNode {
+  const speak = useSpeak();
+  const { percent, number } = useNumbers();
+  const { fighters, party } = outline;
+  const [[one, other], setPair] = useState((): [number, number] => [
+    fighters.findIndex(({ side }) => side === party),
+    fighters.findIndex(({ side }) => side !== party),
+  ]);
+  const [range, setRange] = useState('');
+  const [attacker = '', target = ''] = [one, other].map((index) => fighters[index]?.name);
+  const {
+    data: odds,
+    error,
+    fresh,
+  } = useRemote<AttackReport>('/lab/attack', { file, attacker, target, range: range.trim() || undefined });
+  const options = fighters.map(({ name }, index) => ({ id: String(index), label: name }));
+  const pick = (first: number, second: number): void => setPair(first === second ? [other, one] : [first, second]);
+  return (
+    <div className="stack lab-study" aria-busy={!fresh && error === undefined}>
+      <div className="lab-controls">
+        <Select
+          label={speak(say('attacker'))}
+          options={options}
+          value={String(one)}
+          onChange={(id) => pick(Number(id), other)}
+        />
+        <IconButton icon={ArrowLeftRight} label={speak(say('swap'))} onPress={() => pick(other, one)} />
+        <Select
+          label={speak(say('target'))}
+          options={options}
+          value={String(other)}
+          onChange={(id) => pick(one, Number(id))}
+        />
+        <TextField
+          label={speak(say('range', { unit: outline.unit }))}
+          inputMode="decimal"
+          size={8}
+          placeholder={speak(say('shortRange'))}
+          value={range}
+          onChange={setRange}
+        />
+        <p className="grow soft small lab-status">{speak(say('exact'))}</p>
+      </div>
+      {error !== undefined && <Notice tone="bad">{error}</Notice>}
+      {!odds && error === undefined && <Loading />}
+      {odds && error === undefined && (
+        <>
+          <Headlines
+            items={[
+              { label: speak(sayLab('anyHarm')), value: percent(odds.anyHarm, 1) },
+              { label: speak(sayLab('hit')), value: percent(odds.hit, 1) },
+              { label: speak(sayLab('meanHarm')), value: number(odds.meanHarm, 2) },
+              ...outline.marks.map(({ id, name }) => ({ label: name, value: percent(odds.marks[id] ?? 0, 1) })),
+            ]}
+          />
+          <Harm
+            title={speak(sayLab('attack', { attacker: odds.attacker, target: odds.target }))}
+            chances={odds.harm}
+            colour={colours.main}
+          />
+          <Harm title={speak(sayLab('harmToAttacker'))} chances={odds.harmToAttacker} colour={colours.bad} />
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,72 @@
+import type { ReactNode } from 'react';
+import type { FighterReport, Report } from '../../lab/report.ts';
+import { sayLab } from '../../lab/text.ts';
+import { keyed } from '../ui/keyed.ts';
+import { useNumbers, useSpeak } from '../ui/language.tsx';
+import { sideColour } from '../ui/SideMark.tsx';
+import { say } from './text.ts';
+import './glance.css';
+
+/** The party, cut down to those most at risk if it is larger than `most`. */
+export function heroesOf({ fighters }: Report, most: number): { heroes: FighterReport[]; others: number } {
+  const all = fighters.filter(({ hero }) => hero);
+  const heroes = all.length > most ? all.toSorted((one, other) => other.dead - one.dead || other.down - one.down) : all;
+  return { heroes: heroes.slice(0, most), others: Math.max(0, all.length - most) };
+}
+
+/** The chance to win and each hero's risk, small enough for a margin. */
+export function Glance({ report, live = false }: { report: Report; live?: boolean }): ReactNode {
+  const speak = useSpeak();
+  const { percent, number } = useNumbers();
+  const party = report.sides[report.party];
+  const { heroes, others } = heroesOf(report, 8);
+  if (!party) return null;
+  return (
+    <div className="glance">
+      <p className="glance-win">
+        <b>{percent(party.win)}</b>
+        <span className="soft small">{speak(say('toWin', { side: party.name }))}</span>
+      </p>
+      <div className="glance-split" aria-hidden>
+        {keyed(report.sides, ({ name }) => name).map(([key, { win }], side) => (
+          <span key={key} style={{ width: `${win * 100}%`, background: sideColour(side) }} />
+        ))}
+      </div>
+      <table className="glance-risks small">
+        <thead>
+          <tr>
+            <th scope="col">
+              <span className="visually-hidden">{speak(say('name'))}</span>
+            </th>
+            <th scope="col">{speak(sayLab('down'))}</th>
+            <th scope="col">{speak(sayLab('dead'))}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {keyed(heroes, ({ name }) => name).map(([key, { name, down, dead }]) => (
+            <tr key={key}>
+              <th scope="row" className="name">
+                {name}
+              </th>
+              <td>{percent(down)}</td>
+              <td className={dead >= 0.1 ? 'glance-grave' : undefined}>{percent(dead)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {others > 0 && <p className="soft small">{speak(say('others', { number: others }))}</p>}
+      <dl className="glance-facts small">
+        <dt>{speak(say('deathRisk'))}</dt>
+        <dd>{percent(report.death)}</dd>
+        {report.draws >= 0.005 && (
+          <>
+            <dt>{speak(sayLab('draw'))}</dt>
+            <dd>{percent(report.draws)}</dd>
+          </>
+        )}
+        <dt>{speak(live ? say('roundsLeft') : sayLab('rounds'))}</dt>
+        <dd>{number(report.rounds.mean, 1)}</dd>
+      </dl>
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+import { ChartColumn, Pencil, Scale, SlidersHorizontal, Sword } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { LabOutline } from '../../server/lab-protocol.ts';
+import { useRemote } from '../prep/use-remote.ts';
+import { LinkButton } from '../ui/Button.tsx';
+import { Header } from '../ui/Header.tsx';
+import { useSpeak } from '../ui/language.tsx';
+import { Failure, Loading } from '../ui/States.tsx';
+import { Tabs } from '../ui/Tabs.tsx';
+import { AttackTab } from './AttackTab.tsx';
+import { BalanceTab } from './BalanceTab.tsx';
+import { OutcomeTab } from './OutcomeTab.tsx';
+import { RulesTab } from './RulesTab.tsx';
+import type { TabProps } from './Study.tsx';
+import { say } from './text.ts';
+import './lab.css';
+
+const tabs = [
+  { id: 'outcome', icon: ChartColumn, Content: OutcomeTab },
+  { id: 'rules', icon: SlidersHorizontal, Content: RulesTab },
+  { id: 'balance', icon: Scale, Content: BalanceTab },
+  { id: 'attack', icon: Sword, Content: AttackTab },
+] as const;
+
+function Studies(props: TabProps): ReactNode {
+  const speak = useSpeak();
+  return (
+    <Tabs
+      label={speak(say('lab'))}
+      tabs={tabs.map(({ id, icon, Content }) => ({ id, icon, label: speak(say(id)), content: <Content {...props} /> }))}
+    />
+  );
+}
+
+/** The lab for one stored encounter. */
+export function LabPage({ id }: { id: string }): ReactNode {
+  const speak = useSpeak();
+  const stored = useRemote<{ file: object }>(`/prep/encounters/${id}`);
+  const file = stored.data?.file;
+  const outline = useRemote<LabOutline>(file && '/lab/outline', { file });
+  const failed = [stored, outline].find(({ error }) => error !== undefined);
+  const ready = file && outline.data && <Studies file={file} outline={outline.data} />;
+  return (
+    <>
+      <Header title={speak(outline.data ? say('title', { title: outline.data.title }) : say('lab'))}>
+        <LinkButton href={`/encounters/${id}`} variant="quiet" icon={Pencil}>
+          {speak(say('edit'))}
+        </LinkButton>
+      </Header>
+      <main className="page lab">
+        {failed ? <Failure message={failed.error ?? ''} onRetry={failed.reload} /> : (ready ?? <Loading />)}
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+import { ChevronDown, ChevronRight } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { Report } from '../../lab/report.ts';
+import { Button } from '../ui/Button.tsx';
+import { classes } from '../ui/classes.ts';
+import { useSpeak } from '../ui/language.tsx';
+import { recall, remember } from '../ui/stored.ts';
+import { Glance } from './Glance.tsx';
+import { Progress } from './Progress.tsx';
+import { say } from './text.ts';
+import { useStudy } from './use-study.ts';
+
+/** Enough for two points either way, and light on a laptop that is running a fight. */
+const fights = 2500;
+/** A GM who is typing a run of dice is not looking at the odds. */
+const pause = 400;
+
+/** The GM's odds from the state that a live fight is in. Folded away, it asks for nothing. */
+export function LiveOdds({ fightId, position }: { fightId: string; position: number }): ReactNode {
+  const speak = useSpeak();
+  const [open, setOpen] = useState(() => recall('live-odds') !== 'closed');
+  const study = useStudy<Report>(`/lab/fights/${fightId}`, open ? { fights } : undefined, { pause, version: position });
+  function toggle(): void {
+    remember('live-odds', open ? 'closed' : 'open');
+    setOpen(!open);
+  }
+  return (
+    <section className="odds live" aria-label={speak(say('live'))} aria-busy={study.running}>
+      <Button
+        variant="quiet"
+        size="small"
+        className="odds-toggle eyebrow"
+        icon={open ? ChevronDown : ChevronRight}
+        aria-expanded={open}
+        preventFocusOnPress
+        onPress={toggle}
+      >
+        {speak(say('live'))}
+      </Button>
+      {open && (
+        <div className={classes('odds-body', !study.fresh && 'lab-stale')}>
+          <Progress study={study} />
+          {study.result ? (
+            <Glance report={study.result} live />
+          ) : (
+            <p className="soft small">{study.error ?? speak(say('working'))}</p>
+          )}
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,98 @@
+import { type ReactNode, useState } from 'react';
+import { numbersIn } from '../../engine/numbers.ts';
+import type { Change, Comparison } from '../../lab/compare.ts';
+import type { Prospects } from '../../lab/report.ts';
+import { sayLab } from '../../lab/text.ts';
+import { Select } from '../ui/Fields.tsx';
+import { useLanguage, useSpeak } from '../ui/language.tsx';
+import { Empty } from '../ui/States.tsx';
+import { Chart } from './Chart.tsx';
+import { Ledger } from './Ledger.tsx';
+import { colours, forest } from './plots.ts';
+import { Notes, Study, type TabProps } from './Study.tsx';
+import { say } from './text.ts';
+
+function Changes({ comparison: { base, changes, skipped } }: { comparison: Comparison }): ReactNode {
+  const speak = useSpeak();
+  const { percent, number, signed } = numbersIn(useLanguage().language);
+  const label = ({ name, on }: Pick<Change, 'name' | 'on'>): string =>
+    on === null ? name : speak(sayLab(on ? 'with' : 'without', { rule: name }));
+  const shown = changes.filter(({ same, on }) => !same || on === null);
+  const idle = changes.filter((change) => !shown.includes(change)).map(label);
+  const points = (chance: number): string => signed(chance * 100, 1);
+  const rest = ({ death, rounds, dicePerRound }: Prospects): string[] => [
+    percent(death, 1),
+    number(rounds, 1),
+    number(dicePerRound, 1),
+  ];
+  const differences = shown.map((change) => {
+    const { win, low, high } = change.difference;
+    const colour = change.noise ? colours.mild : colours[win > 0 ? 'good' : 'bad'];
+    return { label: label(change), text: points(win), colour, value: win * 100, low: low * 100, high: high * 100 };
+  });
+  const rows = shown.map((change) => {
+    const { win, low, high } = change.difference;
+    const head = (
+      <>
+        {label(change)} {change.noise && <span className="badge">{speak(sayLab('noise'))}</span>}
+        {change.also.length > 0 && (
+          <small className="soft">{speak(sayLab('also', { rules: change.also.map(label) }))}</small>
+        )}
+      </>
+    );
+    const cells = [percent(change.win, 1), points(win), `${points(low)} … ${points(high)}`, ...rest(change)];
+    return { title: change.id, head, cells };
+  });
+  const header = (['change', 'win', 'points', 'interval', 'death', 'rounds', 'dicePerRound'] as const).map((key) =>
+    speak(sayLab(key)),
+  );
+  const tick = (value: number): string => signed(value, Number.isInteger(value) ? 0 : 1);
+  return (
+    <>
+      {shown.length === 0 ? (
+        <Empty title={speak(say('nothingChanges'))} />
+      ) : (
+        <Chart
+          title={speak(say('effect', { base: percent(base.win, 1) }))}
+          legend={[
+            { label: speak(say('hurts')), colour: colours.bad },
+            { label: speak(say('onlyNoise')), colour: colours.mild },
+            { label: speak(say('helps')), colour: colours.good },
+          ]}
+          draw={(width) => forest(differences, speak(sayLab('points')), width, tick)}
+        />
+      )}
+      <div className="panel lab-chart">
+        <h2>{speak(say('figures'))}</h2>
+        <Ledger
+          label={speak(say('figures'))}
+          header={header}
+          rows={[{ title: speak(sayLab('asItIs')), cells: [percent(base.win, 1), '', '', ...rest(base)] }, ...rows]}
+        />
+        <p className="soft small">{speak(sayLab('noiseMeans'))}</p>
+      </div>
+      <Notes title={speak(sayLab('same'))} items={idle.length > 0 ? [idle.join(' · ')] : []} />
+      <Notes title={speak(sayLab('skipped'))} items={skipped.map(({ name, reason }) => `${name}: ${reason}`)} />
+    </>
+  );
+}
+
+export function RulesTab({ file }: TabProps): ReactNode {
+  const speak = useSpeak();
+  const [against, setAgainst] = useState('');
+  const options = [
+    { id: '', label: speak(say('eachRule')) },
+    { id: 'all', label: speak(say('allPresets')) },
+  ];
+  return (
+    <Study<Comparison>
+      path="/lab/compare"
+      question={{ file, against: against || undefined }}
+      sizes={[1000, 4000, 20_000, 100_000]}
+      cases
+      controls={<Select label={speak(say('against'))} options={options} value={against} onChange={setAgainst} />}
+    >
+      {(comparison) => <Changes comparison={comparison} />}
+    </Study>
+  );
+}
