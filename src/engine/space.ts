@@ -13,7 +13,7 @@ export function isWithin(one: Point, other: Point, reach: number): boolean {
   return distanceBetween(one, other) <= reach + slack;
 }
 
-export function isInside(zone: Zone, x: number, y: number): boolean {
+export function isInside(zone: Pick<Zone, 'points'>, x: number, y: number): boolean {
   const points = zone.points;
   let inside = false;
   for (let index = 0, before = points.length - 1; index < points.length; before = index++) {

@@ -1,0 +1,142 @@
+import { ImagePlus, Pencil, Plus, Trash2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { FileTrigger } from 'react-aria-components';
+import type { Picture } from '../../engine/state.ts';
+import type { Edit } from '../../fight/commands.ts';
+import type { MapView } from '../../fight/view-types.ts';
+import { ApiError, uploadPicture } from '../net/api.ts';
+import { Button } from '../ui/Button.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+import { NumberField } from '../ui/Fields.tsx';
+import { keyed } from '../ui/keyed.ts';
+import { useSpeak } from '../ui/language.tsx';
+import type { Lens } from './camera.ts';
+import { say } from './text.ts';
+
+interface SetupDialogProps {
+  map: MapView;
+  lens: Lens;
+  fightId: string;
+  onEdit(edit: Edit): void;
+  /** No index asks for a new zone. */
+  onZone(index?: number): void;
+  onClose(): void;
+}
+
+/** A new picture fills what the GM is looking at, until he gives it a scale. */
+async function lay(file: File, fightId: string, lens: Lens): Promise<Picture> {
+  const id = await uploadPicture(fightId, file);
+  const image = await createImageBitmap(file);
+  const width = Math.max(1, Math.round(lens.width / lens.scale));
+  const height = (width * image.height) / image.width;
+  return { id, x: Math.round(lens.x - width / 2), y: Math.round(lens.y - height / 2), width, height };
+}
+
+export function SetupDialog({ map, lens, fightId, onEdit, onZone, onClose }: SetupDialogProps): ReactNode {
+  const speak = useSpeak();
+  const { unit } = map;
+  const [picture, setPicture] = useState(map.picture);
+  const [grid, setGrid] = useState(map.grid);
+  const [error, setError] = useState<string>();
+
+  function choose(file: File | undefined): void {
+    setError(undefined);
+    if (file)
+      lay(file, fightId, lens).then(setPicture, (fault: unknown) =>
+        setError(fault instanceof ApiError ? fault.message : speak(say('notAPicture'))),
+      );
+  }
+
+  function leave(mapped = true): void {
+    if (!mapped || picture !== map.picture || grid !== map.grid) onEdit({ edit: 'map', mapped, grid, picture });
+    onClose();
+  }
+
+  function toZone(index?: number): void {
+    leave();
+    onZone(index);
+  }
+
+  const footer = (
+    <>
+      <Button variant="quiet" onPress={() => leave(false)}>
+        {speak(say('putAway'))}
+      </Button>
+      <Button variant="primary" onPress={() => leave()}>
+        {speak(say('save'))}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={speak(say('setup'))} onClose={onClose} footer={footer}>
+      <div className="stack">
+        <h3 className="eyebrow">{speak(say('picture'))}</h3>
+        <div className="row">
+          <FileTrigger
+            acceptedFileTypes={['image/png', 'image/jpeg', 'image/webp']}
+            onSelect={(files) => choose(files?.[0])}
+          >
+            <Button icon={ImagePlus}>{speak(say('upload'))}</Button>
+          </FileTrigger>
+          {picture && (
+            <Button variant="quiet" icon={Trash2} onPress={() => setPicture(null)}>
+              {speak(say('noPicture'))}
+            </Button>
+          )}
+        </div>
+        {error && (
+          <p className="field-error" role="alert">
+            {error}
+          </p>
+        )}
+        {picture && (
+          <>
+            <div className="map-numbers">
+              <NumberField
+                label={speak(say('width', { unit }))}
+                min={1}
+                max={100_000}
+                step="any"
+                value={Math.round(picture.width * 100) / 100}
+                onChange={(width) =>
+                  setPicture({ ...picture, width, height: (picture.height * width) / picture.width })
+                }
+              />
+              {(['x', 'y'] as const).map((edge) => (
+                <NumberField
+                  key={edge}
+                  label={speak(say(edge === 'x' ? 'left' : 'top'))}
+                  min={-100_000}
+                  max={100_000}
+                  step="any"
+                  value={Math.round(picture[edge] * 100) / 100}
+                  onChange={(value) => setPicture({ ...picture, [edge]: value })}
+                />
+              ))}
+            </div>
+            <p className="soft small">{speak(say('scaleHint'))}</p>
+          </>
+        )}
+        <NumberField
+          label={speak(say('grid', { unit }))}
+          min={0}
+          max={1000}
+          step="any"
+          value={grid}
+          onChange={setGrid}
+        />
+        <h3 className="eyebrow">{speak(say('zones'))}</h3>
+        <div className="row">
+          {keyed(map.zones, ({ name }) => name).map(([key, { name }], index) => (
+            <Button key={key} size="small" icon={Pencil} onPress={() => toZone(index)}>
+              {name}
+            </Button>
+          ))}
+          <Button size="small" variant="quiet" icon={Plus} onPress={() => toZone()}>
+            {speak(say('addZone'))}
+          </Button>
+        </div>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,80 @@
+import { type PointerEvent, useRef, useState } from 'react';
+import { distanceBetween } from '../../engine/space.ts';
+import type { Point } from '../../engine/state.ts';
+import { shifted, toField } from './camera.ts';
+import type { LensControl } from './use-lens.ts';
+
+/** One finger's or the mouse's way over the field. */
+export interface Stroke {
+  /** The handle of the token that it began on. */
+  token: string | undefined;
+  points: Point[];
+}
+
+interface Handlers {
+  /** Whether a drag from there is a stroke. If not, it pans. */
+  draws(token: string | undefined): boolean;
+  onTap(at: Point, token: string | undefined, adding: boolean): void;
+  onStroke(stroke: Stroke): void;
+}
+
+type Listeners = Record<`onPointer${'Down' | 'Move' | 'Up' | 'Cancel'}`, (event: PointerEvent<HTMLElement>) => void>;
+
+/** Less than this many pixels is a tap. */
+const slop = 5;
+
+/** Tells taps, strokes, pans and pinches apart, for mouse and touch alike. */
+export function useGesture(
+  control: LensControl,
+  handlers: Handlers,
+): { stroke: Stroke | undefined; listeners: Listeners } {
+  const { lens, look, pixel } = control;
+  const fingers = useRef(new Map<number, Point>());
+  const press = useRef<{ from: Point; token: string | undefined; kind: 'tap' | 'stroke' | 'pan' }>(undefined);
+  const [stroke, setStroke] = useState<Stroke>();
+
+  function onPointerDown(event: PointerEvent<HTMLElement>): void {
+    event.currentTarget.setPointerCapture(event.pointerId);
+    fingers.current.set(event.pointerId, pixel(event));
+    const token = (event.target as Element).closest('[data-token]')?.getAttribute('data-token') ?? undefined;
+    press.current = { from: pixel(event), token, kind: fingers.current.size > 1 || event.button !== 0 ? 'pan' : 'tap' };
+    setStroke(undefined);
+  }
+
+  function onPointerMove(event: PointerEvent<HTMLElement>): void {
+    const before = fingers.current.get(event.pointerId);
+    const began = press.current;
+    const now = pixel(event);
+    if (!before || !began || (began.kind === 'tap' && distanceBetween(began.from, now) < slop)) return;
+    if (began.kind === 'tap') began.kind = handlers.draws(began.token) ? 'stroke' : 'pan';
+    fingers.current.set(event.pointerId, now);
+    if (began.kind === 'stroke') {
+      setStroke((old) => ({
+        token: began.token,
+        points: [...(old?.points ?? [toField(lens, began.from)]), toField(lens, now)],
+      }));
+      return;
+    }
+    const [other] = [...fingers.current].flatMap(([id, at]) => (id === event.pointerId ? [] : [at]));
+    const between = (at: Point): Point => (other ? { x: (at.x + other.x) / 2, y: (at.y + other.y) / 2 } : at);
+    const spread = other ? distanceBetween(now, other) / Math.max(1, distanceBetween(before, other)) : 1;
+    look(shifted(lens, between(before), between(now), spread));
+  }
+
+  function onPointerCancel(event: PointerEvent<HTMLElement>): void {
+    fingers.current.delete(event.pointerId);
+    if (fingers.current.size === 0) press.current = undefined;
+    setStroke(undefined);
+  }
+
+  function onPointerUp(event: PointerEvent<HTMLElement>): void {
+    const began = press.current;
+    const at = toField(lens, pixel(event));
+    if (began?.kind === 'tap') handlers.onTap(at, began.token, event.shiftKey || event.ctrlKey || event.metaKey);
+    if (began?.kind === 'stroke')
+      handlers.onStroke({ token: began.token, points: [...(stroke?.points ?? [toField(lens, began.from)]), at] });
+    onPointerCancel(event);
+  }
+
+  return { stroke, listeners: { onPointerDown, onPointerMove, onPointerUp, onPointerCancel } };
+}

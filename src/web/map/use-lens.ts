@@ -1,0 +1,66 @@
+import { type RefObject, useEffect, useLayoutEffect, useRef, useState } from 'react';
+import type { Point } from '../../engine/state.ts';
+import { type Camera, framing, type Lens, type Size, shifted } from './camera.ts';
+
+export interface LensControl {
+  lens: Lens;
+  surface: RefObject<HTMLDivElement | null>;
+  look(camera: Camera): void;
+  zoom(factor: number): void;
+  fit(): void;
+  /** Where on the surface a pointer is. */
+  pixel(event: { clientX: number; clientY: number }): Point;
+}
+
+/** Frames `subjects` once and then holds still, so that the map does not jump whenever someone moves. */
+export function useLens(subjects: readonly Point[], reach: number): LensControl {
+  const surface = useRef<HTMLDivElement>(null);
+  const [size, setSize] = useState<Size>({ width: 0, height: 0 });
+  const [camera, look] = useState<Camera>();
+  const lens = { ...(camera ?? framing(subjects, size, reach)), ...size };
+  if (!camera && size.width > 0) look(framing(subjects, size, reach));
+  const latest = useRef(lens);
+  latest.current = lens;
+
+  function pixel({ clientX, clientY }: { clientX: number; clientY: number }): Point {
+    const { left = 0, top = 0 } = surface.current?.getBoundingClientRect() ?? {};
+    return { x: clientX - left, y: clientY - top };
+  }
+
+  useLayoutEffect(() => {
+    const element = surface.current;
+    if (!element) return;
+    const observer = new ResizeObserver(() => setSize({ width: element.clientWidth, height: element.clientHeight }));
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, []);
+
+  // React's own wheel listener is passive, and so could not keep the page from scrolling too.
+  useEffect(() => {
+    const element = surface.current;
+    function onWheel(event: WheelEvent): void {
+      event.preventDefault();
+      const at = pixel(event);
+      look(
+        shifted(
+          latest.current,
+          at,
+          at,
+          Math.exp(-Math.sign(event.deltaY) * Math.min(0.2, Math.abs(event.deltaY) / 200)),
+        ),
+      );
+    }
+    element?.addEventListener('wheel', onWheel, { passive: false });
+    return () => element?.removeEventListener('wheel', onWheel);
+  });
+
+  const middle = { x: size.width / 2, y: size.height / 2 };
+  return {
+    lens,
+    surface,
+    look,
+    pixel,
+    zoom: (factor) => look(shifted(lens, middle, middle, factor)),
+    fit: () => look(undefined),
+  };
+}
