@@ -6,7 +6,7 @@ import { type Interval, pairedInterval } from './intervals.ts';
 import { defaults } from './limits.ts';
 import { type Assumptions, assumptionsOf, type Prospects, prospectsOf } from './report.ts';
 import { playFights, type Run, type RunOptions, runOf } from './runner.ts';
-import { partyOf, type Setup } from './setup.ts';
+import { partyOf, type Setup, snapshotOf } from './setup.ts';
 import { addTally, type Batch, emptyTally, type Tally } from './tally.ts';
 import { presetVariants, reasonOf, ruleVariants, type Variant } from './variants.ts';
 
@@ -117,7 +117,8 @@ export async function compare(encounter: Encounter, options: CompareOptions = {}
   const party = partyOf(encounter.state);
   const assumptions = assumptionsOf(encounter, speak);
   const [cases, skipped] = await casesOf(encounter, run, options.against);
-  const base = emptyTally(encounter);
+  const unchanged = snapshotOf(encounter);
+  const base = emptyTally(unchanged);
   const comparison = (): Comparison => ({
     fights: base.fights,
     seed: run.seed,
@@ -136,7 +137,7 @@ export async function compare(encounter: Encounter, options: CompareOptions = {}
   while (base.fights < run.fights && !run.signal?.aborted) {
     const count = Math.min(run.fights - base.fights, Math.max(opening, base.fights), opening * 20);
     const first = base.fights + 1;
-    const before = await playBlock(run, encounter, first, count);
+    const before = await playBlock(run, unchanged, first, count);
     const blocks: Batch[] = [];
     for (const { setup } of cases) {
       blocks.push(await playBlock(run, setup, first, count));

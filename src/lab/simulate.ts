@@ -2,11 +2,12 @@ import { speaker } from '../engine/speak.ts';
 import { defaults } from './limits.ts';
 import { assumptionsOf, findingsOf, type Report } from './report.ts';
 import { playFights, type RunOptions, runOf } from './runner.ts';
-import type { Setup } from './setup.ts';
+import { type Setup, snapshotOf } from './setup.ts';
 import { addTally, emptyTally } from './tally.ts';
 
 /** Plays fights 1 to `fights` of a seed, everyone by his standing orders. */
-export async function simulate(setup: Setup, options: RunOptions<Report> = {}): Promise<Report> {
+export async function simulate(start: Setup, options: RunOptions<Report> = {}): Promise<Report> {
+  const setup = snapshotOf(start);
   const run = runOf(setup, options, defaults.fights);
   const speak = speaker(run.language);
   const assumptions = assumptionsOf(setup, speak);

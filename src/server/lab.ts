@@ -102,10 +102,8 @@ export function labRoutes({ systems, fights, onClose }: Services, startPool = ()
 
   api.post('/fights/:id', async (c) => {
     const asked = await readJson(c, run);
-    const { ruleset, state } = fights.get(c.req.param('id'));
-    // The fight goes on while this runs.
-    const setup = { ruleset, state: structuredClone(state) };
-    return study<Report>(c, (options) => simulate(setup, { ...asked, ...options }));
+    const fight = fights.get(c.req.param('id'));
+    return study<Report>(c, (options) => simulate(fight, { ...asked, ...options }));
   });
 
   api.post('/compare', async (c) => {
