@@ -6,12 +6,15 @@ import { say } from './text.ts';
 
 // Outside the server a fighter goes by a handle, since ids would let players count those whom they cannot see.
 
+/** Made from the name that players hear, and from both halves of the salt, so that a handle cannot be run backward. */
 export function giveHandles(state: FightState, fighters: readonly Fighter[], salt: number): void {
   const taken = new Set(state.fighters.map(({ persona }) => persona.handle));
   for (const { persona } of fighters) {
-    let attempt = salt;
-    do persona.handle = (hashText(persona.name, attempt++) >>> 0).toString(36);
-    while (taken.has(persona.handle));
+    let name = persona.alias || persona.name;
+    do {
+      persona.handle = ((hashText(name, salt) ^ hashText(`${name}.`, Math.floor(salt / 2 ** 24))) >>> 0).toString(36);
+      name += '+';
+    } while (taken.has(persona.handle));
     taken.add(persona.handle);
   }
 }

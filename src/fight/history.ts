@@ -1,4 +1,6 @@
 import { Refusal } from '../engine/refusal.ts';
+import { isRoll } from '../engine/tables/live.ts';
+import type { Words } from '../engine/words.ts';
 import { patched } from './frames.ts';
 import type { Frame, Header, JournalEntry, Position, Step } from './journal.ts';
 import { say } from './text.ts';
@@ -12,6 +14,8 @@ export class History {
   readonly steps: Step[] = [];
   readonly undos: Position[] = [];
   readonly redos: Position[] = [];
+  /** The label of every roll made so far, by its id. */
+  readonly rolls = new Map<string, Words>();
   position: Position = { head: -1, pending: { inputs: [] } };
   /** How often the GM has asked for new dice. */
   newDice = 0;
@@ -49,7 +53,10 @@ export class History {
     }
     if (entry.command === 'new-dice') this.newDice++;
     if (entry.id !== undefined) this.applied.add(entry.id);
-    for (const step of steps) this.steps.push(step);
+    for (const step of steps) {
+      this.steps.push(step);
+      for (const event of step.events) if (isRoll(event)) this.rolls.set(event.roll, event.label);
+    }
     this.entries.push(entry);
     this.position = { head: entry.head, pending: entry.pending };
   }

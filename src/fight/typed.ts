@@ -1,16 +1,13 @@
 import { type Card, cardMark, readCard } from '../engine/cards.ts';
 import { type Die, distribution, throwDice } from '../engine/dice.ts';
 import { fold } from '../engine/names.ts';
+import { failWords, passWords, totalWords } from '../engine/outcomes.ts';
 import type { Random } from '../engine/random.ts';
 import type { OpenCard, OpenRoll, RollInput } from '../engine/tables/live.ts';
 import { Mistyped } from './run.ts';
 import { say } from './text.ts';
 
 // Real dice and cards, as people type them.
-
-const passWords = ['hit', 'pass', 'success', 'trafienie', 'trafia', 'sukces', 'udany', 'treffer', 'erfolg'];
-const failWords = ['miss', 'fail', 'failure', 'pudlo', 'chybienie', 'porazka', 'nieudany', 'daneben', 'fehlschlag'];
-const totalWords = ['total', 'sum', 'suma', 'razem', 'summe', 'gesamt'];
 
 export function wordsOf(line: string): string[] {
   return line

@@ -198,6 +198,8 @@ export interface GmView {
   /** Terrain and house rules in force. */
   effects: BadgeView[];
   appRolls: string[];
+  /** The rolls that this fight has seen, for choosing `appRolls` from. */
+  rolls: { id: string; label: string }[];
   /** Tools of the whole fight. */
   tools: ToolView[];
 }

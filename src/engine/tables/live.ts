@@ -79,6 +79,7 @@ export type Open = OpenRoll | OpenCard | OpenChoice;
 export interface RollEvent {
   type: 'roll';
   fighter: number;
+  roll: string;
   label: Words;
   dice: string;
   faces: number[];
@@ -88,6 +89,10 @@ export interface RollEvent {
   terms?: Term[];
   /** Made on the GM's side. */
   secret?: true;
+}
+
+export function isRoll(event: GameEvent): event is RollEvent {
+  return event.type === 'roll';
 }
 
 /** Answers what it can of the questions that have no recorded answer. */
@@ -154,6 +159,7 @@ export class LiveTable implements Table {
     const event: RollEvent = {
       type: 'roll',
       fighter: fighter.id,
+      roll: roll.id,
       label: roll.label,
       dice: dice.notation,
       faces: input.faces,

@@ -1,7 +1,7 @@
 import { cardMark } from '../../engine/cards.ts';
 import type { GameEvent } from '../../engine/events.ts';
 import { fighterAt } from '../../engine/state.ts';
-import type { RollEvent } from '../../engine/tables/live.ts';
+import { isRoll, type RollEvent } from '../../engine/tables/live.ts';
 import type { Term } from '../../engine/terms.ts';
 import { type Argument, allText, type Phrase } from '../../engine/words.ts';
 import { type AnyAudience, type AnyEvent, type AnyField, type AnySpec, fightersIn, specOf } from '../events.ts';
@@ -100,7 +100,7 @@ function eventLine(viewer: Viewer, spec: AnySpec, event: AnyEvent): LineView[] {
 }
 
 function linesOf(viewer: Viewer, event: GameEvent, unseen: readonly number[]): LineView[] {
-  if (event.type === 'roll') return rollLine(viewer, event as RollEvent);
+  if (isRoll(event)) return rollLine(viewer, event);
   const spec = specOf(viewer.ruleset, event);
   if (!spec || !mayKnow(viewer, spec.to, event as AnyEvent)) return [];
   const betrays =

@@ -78,6 +78,7 @@ function gmView(viewer: Viewer): GmView {
     stats: ruleset.stats.map(({ id, name }) => ({ id, label: viewer.speak(name) })),
     effects: state.scene.effects.map((effect) => effectBadge(viewer, effect)),
     appRolls: frame.settings.appRolls,
+    rolls: [...history.rolls].map(([id, label]) => ({ id, label: viewer.speak(label) })),
     tools: toolViews(viewer, (tool) => (tool.scope === 'fight' ? tool.fields(play) : null)),
   };
 }

@@ -1,0 +1,168 @@
+import { describe, expect, test } from 'vitest';
+import { reopen } from '../../test/support/live.ts';
+import { distanceBetween } from '../engine/space.ts';
+import { gm } from './fight.ts';
+import { asked, atTheTurn, life } from './table.testing.ts';
+
+const badges = (table, name) =>
+  table
+    .view()
+    .fighters.find((fighter) => fighter.name === name)
+    .badges.map(({ label }) => label);
+
+function playOn(table) {
+  const { kind, sealed } = table.question();
+  table.reply(kind === 'card' ? { dice: 'AS 2c KH QD' } : sealed ? {} : { choice: 'pass' });
+}
+
+describe('the GM’s tools', () => {
+  test('one that rolls cuts in before the open step, which then carries on with its dice', () => {
+    const table = atTheTurn();
+    table.reply({ dice: '1' });
+    table.edit({
+      edit: 'tool',
+      tool: 'harm',
+      fighters: [table.handle('Bo'), table.handle('Rat 2')],
+      values: { value: 0 },
+    });
+    expect(asked(table)).toBe('Bo Damage');
+    expect(reopen(table.fight).view(gm, 'en', 1000)).toEqual(table.view());
+    table.reply({ dice: '2 3' });
+    expect([life(table, 'Bo'), life(table, 'Rat 2'), asked(table)]).toEqual([4, 1, 'Ann Damage']);
+    table.send({ type: 'undo' });
+    expect([life(table, 'Bo'), asked(table)]).toEqual([6, 'Ann Damage']);
+  });
+
+  test('a number typed into a cell is read, and one out of range is refused with the range', () => {
+    const table = atTheTurn();
+    const harm = (value) =>
+      table.edit({ edit: 'tool', tool: 'harm', fighters: [table.handle('Bo')], values: { value } });
+    harm(' 2 ');
+    expect(life(table, 'Bo')).toBe(4);
+    expect(() => harm('100')).toThrow('from 0 to 99');
+  });
+
+  test('felling the target of an open attack asks for the choice again', () => {
+    const table = atTheTurn();
+    table.reply({ dice: '1' });
+    table.edit({ edit: 'status', fighters: [table.handle('Rat 1')], status: 'fled' });
+    expect(asked(table)).toBe('Ann choice');
+  });
+});
+
+describe('effects', () => {
+  test.each([
+    // Given on Ann's own turn, and counted in turns played after that.
+    [{ at: 'round', rounds: 1 }, 'Ann', 4],
+    [{ at: 'turn-end' }, 'Ann', 7],
+    [{ at: 'turn-start' }, 'Ann', 6],
+    [{ at: 'turn-end' }, 'Rat 1', 2],
+    [{ at: 'turn-start' }, 'Rat 1', 1],
+  ])('one that ends at %j on %s lasts %i answers', (end, name, answers) => {
+    const table = atTheTurn();
+    table.edit({ edit: 'effect', fighters: [table.handle(name)], name: 'Blessed', modifiers: { skill: 1 }, end });
+    let count = 0;
+    for (; count < 20 && badges(table, name).includes('Blessed'); count++) playOn(table);
+    expect(count).toBe(answers);
+  });
+
+  test('it shows in the roll’s terms until the GM ends it, and a misspelt stat is refused', () => {
+    const table = atTheTurn();
+    const bless = (modifiers) =>
+      table.edit({ edit: 'effect', fighters: [table.handle('Ann')], name: 'Blessed', modifiers, end: { at: 'never' } });
+    expect(() => bless({ skil: 1 })).toThrow('Did you mean “skill”?');
+    bless({ skill: 2 });
+    expect(table.question().next).toMatchObject({ needs: 5, terms: [{ value: 3 }, { label: 'Blessed', value: 2 }] });
+    table.edit({ edit: 'end-effect', fighter: table.handle('Ann'), index: 0 });
+    expect(table.question().next.needs).toBe(3);
+  });
+});
+
+describe('the roster', () => {
+  test('adding fighters keeps the turn, numbers them on, and remembers their entry', () => {
+    const table = atTheTurn();
+    table.reply({ dice: '1' });
+    table.edit({ edit: 'add', side: 1, entry: { from: 'rat', count: 2 } });
+    expect(asked(table)).toBe('Ann Damage');
+    expect(
+      table
+        .view()
+        .fighters.slice(4)
+        .map(({ name }) => name),
+    ).toEqual(['Rat 3', 'Rat 4']);
+    expect(table.fight.entries[5]).toEqual({ from: 'rat', count: 2 });
+    expect(() => table.edit({ edit: 'add', side: 1, entry: { from: 'ratt' } })).toThrow('Did you mean “rat”?');
+  });
+
+  test('a change of sides counts for the new side', () => {
+    const table = atTheTurn();
+    table.edit({ edit: 'side', fighters: [table.handle('Rat 1'), table.handle('Rat 2')], side: 0 });
+    expect([table.fight.state.standing, table.view().decided]).toEqual([[4, 0], true]);
+  });
+
+  test('two fighters cannot share a name', () => {
+    const table = atTheTurn();
+    expect(() => table.edit({ edit: 'persona', fighters: [table.handle('Bo')], name: 'ann' })).toThrow('already');
+  });
+
+  test('only the GM ends the fight, and he can take that back', () => {
+    const table = atTheTurn();
+    table.edit({ edit: 'status', fighters: [table.handle('Rat 1'), table.handle('Rat 2')], status: 'dead' });
+    expect(table.view()).toMatchObject({ decided: true, ended: false });
+    table.edit({ edit: 'end', ended: true });
+    expect(table.view()).toMatchObject({ ended: true, questions: [] });
+    table.send({ type: 'undo' });
+    expect(table.fight.ended).toBe(false);
+  });
+
+  test('a clash of rules is refused with both names and the reason', () => {
+    expect(() => atTheTurn().edit({ edit: 'rules', rules: { keen: true, blunt: true } })).toThrow(
+      'blunt and keen cannot both be on. An edge',
+    );
+  });
+});
+
+describe('places', () => {
+  test('opening the map gives everyone a place of his own', () => {
+    const table = atTheTurn();
+    table.edit({ edit: 'map', mapped: true });
+    expect(new Set(table.view().fighters.map(({ x, y }) => `${x} ${y}`)).size).toBe(4);
+  });
+
+  test('dropping a token beside a foe engages him, and dragging it off frees him', () => {
+    const table = atTheTurn({ distance: 10 });
+    table.edit({ edit: 'map', mapped: true });
+    const rat = table.fighter('Rat 1');
+    table.edit({ edit: 'move', fighter: table.handle('Ann'), to: { x: rat.x - 1.1, y: rat.y } });
+    expect(table.fighter('Ann').foe).toBe(rat.id);
+    table.edit({ edit: 'move', fighter: table.handle('Rat 1'), to: { x: 20, y: 20 } });
+    expect([table.fighter('Ann').foe, table.fighter('Rat 1').attackers]).toEqual([-1, 0]);
+  });
+
+  test('without a map, one tap engages two fighters or sets them apart', () => {
+    const table = atTheTurn({ distance: 30 });
+    const apart = () => distanceBetween(table.fighter('Ann'), table.fighter('Rat 2'));
+    table.edit({ edit: 'engage', fighter: table.handle('Ann'), foe: table.handle('Rat 2') });
+    expect(apart()).toBeCloseTo(1);
+    table.edit({ edit: 'distance', fighter: table.handle('Ann'), from: table.handle('Rat 2'), distance: 12 });
+    expect(apart()).toBeCloseTo(12);
+    expect(table.fighter('Ann').foe).toBe(-1);
+  });
+
+  test('a zone modifies those inside it, but not its natives', () => {
+    const table = atTheTurn();
+    const points = [
+      { x: -5, y: -5 },
+      { x: 5, y: -5 },
+      { x: 0, y: 5 },
+    ];
+    table.edit({
+      edit: 'zone',
+      zone: { name: 'Bog', points, cover: 'none', hardGoing: true, except: ['Rat'], modifiers: { skill: -1 } },
+    });
+    const skills = () => table.view().fighters.map(({ cells }) => cells.skill.value);
+    expect(skills()).toEqual([2, 2, 2, 2]);
+    table.edit({ edit: 'move', fighter: table.handle('Ann'), to: { x: 9, y: 0 } });
+    expect(skills()).toEqual([3, 2, 2, 2]);
+  });
+});
