@@ -21,9 +21,9 @@ const parts = {
     runTool('vite', 'vite', ['build', '--outDir', join(dist, 'web'), '--logLevel', 'warn'], quiet);
   },
   async library() {
-    clear('library');
-    runTool('typescript', 'tsc', ['-p', 'tsconfig.build.json', '--outDir', join(dist, 'library')], quiet);
-    const built = (file) => import(pathToFileURL(join(dist, 'library', file)).href);
+    clear('modules');
+    runTool('typescript', 'tsc', ['-p', 'tsconfig.build.json', '--outDir', join(dist, 'modules')], quiet);
+    const built = (file) => import(pathToFileURL(join(dist, 'modules', file)).href);
     const [{ jsonSchema }, { systems }] = await Promise.all([built('encounter/schema.js'), built('systems/index.js')]);
     writeFileSync(join(dist, 'encounter.schema.json'), `${JSON.stringify(jsonSchema(systems), null, 2)}\n`);
   },

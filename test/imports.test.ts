@@ -21,7 +21,6 @@ const portable = ['engine', 'game', 'systems', 'encounter', 'fight', 'prep', 'li
 
 function placeOf(path: string) {
   const [folder = '', name = ''] = path.split('/');
-  if (folder === 'index.ts') return { layer: 'library', home: 'library' };
   return folder === 'systems' && name !== 'index.ts' ? { layer: 'game', home: name } : { layer: folder, home: folder };
 }
 

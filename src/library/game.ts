@@ -1,0 +1,62 @@
+// `affray/game`: what it takes to add a game from outside the package. All of it is promised for good.
+
+import { defineRuleset, type Ruleset } from '../engine/ruleset.ts';
+import type { Play } from '../engine/table.ts';
+
+export { type Card, fullDeck } from '../engine/cards.ts';
+export { beginRound, beginTurn, endRound, endTurn } from '../engine/clock.ts';
+export { type Dice, diceOf } from '../engine/dice.ts';
+export { modified } from '../engine/effects.ts';
+export { chooseFoe, isFoe, setStatus } from '../engine/engagement.ts';
+export { flag, gather, oneOf, ruleDefiner, setting, whole } from '../engine/rules.ts';
+export { type Fighter, type FightState, fighterAt } from '../engine/state.ts';
+export { asRolled, type Play, type Question, type Roll } from '../engine/table.ts';
+export type { Term, Terms } from '../engine/terms.ts';
+export { defineText } from '../engine/words.ts';
+export type { Ruleset };
+
+type Essential =
+  | 'id'
+  | 'name'
+  | 'entry'
+  | 'enlist'
+  | 'begin'
+  | 'step'
+  | 'attack'
+  | 'audiences'
+  | 'events'
+  | 'health'
+  | 'order'
+  | 'columns';
+
+/** A game needs the essentials. Each other part of a `Ruleset` starts out empty. */
+export function defineGame<P extends Play, Hooks, Written>(
+  game: Pick<Ruleset<P, Hooks, Written>, Essential> & Partial<Ruleset<P, Hooks, Written>>,
+): Ruleset {
+  return defineRuleset<P, Hooks, Written>({
+    rules: [],
+    presets: [{ id: game.id, name: game.name, summary: '', rules: {} }],
+    compile: () => undefined,
+    bestiary: [],
+    stats: [],
+    facts: {},
+    tools: [],
+    copy: (state) => structuredClone(state),
+    measures: [],
+    assumptions: () => ({ orders: [], ignored: [] }),
+    attackMarks: [],
+    disclosure: { heroes: 'numbers', foes: 'words' },
+    badges: () => [],
+    panels: () => [],
+    sheet: () => ({}),
+    space: { unit: 'm', reach: 1 },
+    bands: () => [],
+    aftermath: () => [],
+    carryOver: (_play, _fighter, entry) => entry,
+    downtime: [],
+    editor: [],
+    importers: [],
+    samples: [],
+    ...game,
+  });
+}
