@@ -1,2 +1,0 @@
-export { readEncounter } from './encounter/read.ts';
-export { systems } from './systems/index.ts';
