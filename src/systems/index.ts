@@ -1,4 +1,5 @@
 import type { Ruleset } from '../engine/ruleset.ts';
+import { savage } from './savage/index.ts';
 
 /** The games that ship. A new game is a folder beside these and a line here. */
-export const systems: readonly Ruleset[] = [];
+export const systems: readonly Ruleset[] = [savage];

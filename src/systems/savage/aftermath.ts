@@ -1,0 +1,126 @@
+import type { Downtime, Entry } from '../../engine/roster.ts';
+import type { Words } from '../../engine/words.ts';
+import { afterHealing, type Injury, injuryNames } from './data/injuries.ts';
+import type { Written } from './entry/schema.ts';
+import { saySheet } from './text/sheet.ts';
+import type { Hooks, SavageFighter, SavagePlay } from './types.ts';
+
+const daysPerWound = 5;
+
+export function aftermath({ rules }: SavagePlay, fighter: SavageFighter): Words[] {
+  const { wounds, fatigue, bennies, injuries, status, profile } = fighter;
+  if (status === 'dead') return [];
+  return [
+    ...(fighter.bleeding ? [saySheet('leftBleeding')] : []),
+    ...(wounds > 0 ? [saySheet('leftWounds', { count: wounds, days: wounds * daysPerWound })] : []),
+    ...injuries.map((injury) => saySheet('leftInjury', injuryNames(injury))),
+    ...(fatigue > 0 ? [saySheet('fatigue', { level: Math.min(2, fatigue) })] : []),
+    ...(rules.bennies && bennies !== profile.bennies ? [saySheet('leftBennies', { bennies })] : []),
+  ];
+}
+
+/** A field that is undefined leaves the entry, so that a hero who has mended reads as he first did. */
+function revised(entry: Entry, changes: Entry): Entry {
+  return Object.fromEntries(Object.entries({ ...entry, ...changes }).filter(([, value]) => value !== undefined));
+}
+
+function listed(injuries: readonly Injury[]): Injury[] | undefined {
+  return injuries.length > 0 ? [...injuries] : undefined;
+}
+
+export function carryOver(_play: SavagePlay, fighter: SavageFighter, entry: Entry): Entry {
+  return revised(entry, {
+    woundsTaken: fighter.wounds || undefined,
+    fatigue: Math.min(2, fighter.fatigue) || undefined,
+    injuries: listed(fighter.injuries),
+    benniesLeft: fighter.bennies === fighter.profile.bennies ? undefined : Math.min(99, fighter.bennies),
+    daysRested: fighter.wounds === (entry.woundsTaken ?? 0) ? entry.daysRested : undefined,
+    ambush: undefined,
+  });
+}
+
+function mend(entry: Entry, healed: number, dayHasPassed: boolean): { entry: Entry; report: Words[] } {
+  const { woundsTaken: from = 0, injuries = [] } = entry as Written;
+  const to = Math.max(0, Math.min(23, from - healed));
+  const left = to === 0 ? afterHealing(injuries) : injuries.filter(({ lasts }) => !dayHasPassed || lasts !== 'day');
+  const gone = injuries.filter((injury) => !left.includes(injury));
+  return {
+    entry: revised(entry, {
+      woundsTaken: to || undefined,
+      injuries: listed(left),
+      ...(to === 0 && { daysRested: undefined }),
+    }),
+    report: [
+      ...(to === from ? [] : [saySheet('woundsNow', { from, to })]),
+      ...gone.map((injury) => saySheet('injuryGone', injuryNames(injury))),
+    ],
+  };
+}
+
+const rest: Downtime<Hooks> = {
+  id: 'rest',
+  label: saySheet('rest'),
+  fields: () => [
+    { kind: 'number', id: 'days', label: saySheet('days'), min: 1, max: 365, value: daysPerWound },
+    {
+      kind: 'option',
+      id: 'care',
+      label: saySheet('care'),
+      options: [
+        { id: 'none', label: saySheet('careNone') },
+        { id: 'healer', label: saySheet('careHealer') },
+      ],
+      value: 'none',
+    },
+    { kind: 'flag', id: 'exertion', label: saySheet('exertion'), value: false },
+  ],
+  pass(entry, values) {
+    const { daysRested = 0, fatigue = 0 } = entry as Written;
+    const resting = values.exertion !== true;
+    const days = daysRested + (resting ? Number(values.days) : 0);
+    const rested = revised(entry, {
+      daysRested: days % daysPerWound || undefined,
+      ...(resting && { fatigue: undefined }),
+    });
+    const { entry: after, report } = mend(
+      rested,
+      Math.floor(days / daysPerWound) * (values.care === 'healer' ? 2 : 1),
+      true,
+    );
+    return { entry: after, report: [...report, ...(resting && fatigue > 0 ? [saySheet('fatigueGone')] : [])] };
+  },
+};
+
+const healedBy: Record<string, number> = { success: 1, raise: 2, critical: -1 };
+
+const healing: Downtime<Hooks> = {
+  id: 'healing',
+  label: saySheet('healing'),
+  fields: () => [
+    {
+      kind: 'option',
+      id: 'result',
+      label: saySheet('result'),
+      options: [
+        { id: 'success', label: saySheet('resultSuccess') },
+        { id: 'raise', label: saySheet('resultRaise') },
+        { id: 'critical', label: saySheet('resultCritical') },
+      ],
+      value: 'success',
+    },
+  ],
+  pass: (entry, values) =>
+    entry.woundsTaken ? mend(entry, healedBy[String(values.result)] ?? 0, false) : { entry, report: [] },
+};
+
+const newEvening: Downtime<Hooks> = {
+  id: 'new-evening',
+  label: saySheet('newEvening'),
+  fields: () => [],
+  pass: (entry) => ({
+    entry: revised(entry, { benniesLeft: undefined }),
+    report: entry.benniesLeft === undefined ? [] : [saySheet('benniesBack')],
+  }),
+};
+
+export const downtime: readonly Downtime<Hooks>[] = [rest, healing, newEvening];

@@ -1,0 +1,171 @@
+import { d6 } from '../../engine/dice.ts';
+import type { Reader, Roll } from '../../engine/table.ts';
+import type { Terms } from '../../engine/terms.ts';
+import { type BennyOffer, bennyOffer, hasBenny, spendBenny } from './bennies.ts';
+import type { Trait } from './data/traits.ts';
+import { traitDice } from './dice.ts';
+import { ratingOf, termsFor, traitModifier } from './figures.ts';
+import { type RollKey, sayRoll } from './text/rolls.ts';
+import { type TermKey, term } from './text/terms.ts';
+import type { SavageFighter, SavagePlay } from './types.ts';
+
+// A Trait roll comes out as 0 for a failure, 1 for a success and one more for each raise, or as `critical`.
+
+export const usualTarget = 4;
+export const success = 1;
+export const raise = 2;
+export const critical = -1000;
+/** An Extra's 1 that has failed anyway, so nobody has yet asked whether it is critical. */
+const unconfirmed = -999;
+
+export function degreeOf(total: number, target: number): number {
+  return total < target ? 0 : 1 + ((total - target) >> 2);
+}
+
+/** One purpose of a Trait roll. */
+export interface Check {
+  /** With and without the Wild Die: they differ in whether a 1 can pass. */
+  readonly wild: Roll;
+  readonly lone: Roll;
+  readonly result: Reader;
+  /** No reroll can improve on this. */
+  readonly best: number;
+  readonly reroll: BennyOffer;
+  /** A Critical Failure is worse than a failure here. */
+  readonly perilous: boolean;
+}
+
+interface CheckSpec {
+  /** The best degree that matters, or `total` for an opposed roll. */
+  upTo: number | 'total';
+  /** Standing orders reroll a failure while they would have this many Bennies left. */
+  keep?: number;
+  perilous?: boolean;
+}
+
+export function plainRoll(id: RollKey, read: Reader): Roll {
+  return { id, label: sayRoll(id), audience: 'owner', read };
+}
+
+export function defineCheck(id: RollKey, { upTo, keep = Infinity, perilous = false }: CheckSpec): Check {
+  const best = upTo === 'total' ? Infinity : upTo;
+  const result: Reader =
+    upTo === 'total'
+      ? (outcome, modifier) => outcome + modifier
+      : (outcome, modifier, target) => Math.min(best, degreeOf(outcome + modifier, target));
+  // The reading is twice the result, and odd for a natural 1.
+  const roll = plainRoll(
+    id,
+    (outcome, modifier, target) => 2 * result(outcome, modifier, target) + (outcome === 1 ? 1 : 0),
+  );
+  const test = (passes: (reading: number) => boolean): Roll =>
+    upTo === 'total' ? roll : { ...roll, passes, needs: (modifier, target) => target - modifier };
+  return {
+    wild: test((reading) => reading >= 2 && reading % 2 === 0),
+    lone: test((reading) => reading >= 2),
+    result,
+    best,
+    reroll: bennyOffer(`reroll-${id}`, sayRoll('reroll', { roll: sayRoll(id) }), keep),
+    perilous,
+  };
+}
+
+const confirmation = plainRoll('confirm', (face) => (face === 1 ? 1 : 0));
+
+export function confirmsCritical(play: SavagePlay, fighter: SavageFighter): boolean {
+  return play.table.roll(confirmation, d6, fighter) === 1;
+}
+
+export function hasWildDie(play: SavagePlay, fighter: SavageFighter): boolean {
+  return play.rules.wildDie && fighter.profile.figure;
+}
+
+/** One throw with no reroll. It is a success if it is `success` or more. */
+export function throwTrait(
+  play: SavagePlay,
+  fighter: SavageFighter,
+  check: Check,
+  trait: Trait,
+  modifier: number,
+  target: number,
+  terms: Terms,
+  wild = hasWildDie(play, fighter),
+): number {
+  const dice = traitDice(ratingOf(fighter, trait).sides, wild, play.rules.explosions);
+  const reading = play.table.roll(wild ? check.wild : check.lone, dice, fighter, modifier, target, terms);
+  if ((reading & 1) === 0 || !play.rules.wildDie) return reading >> 1;
+  if (wild) return critical;
+  if (!check.perilous && 1 + modifier < target) return unconfirmed;
+  return confirmsCritical(play, fighter) ? critical : reading >> 1;
+}
+
+/** A Trait roll and the Bennies spent on it. Standing orders are content with `wanted`. */
+export function rollTrait(
+  play: SavagePlay,
+  fighter: SavageFighter,
+  check: Check,
+  trait: Trait,
+  modifier: number,
+  target: number,
+  terms: Terms,
+  wanted = success,
+  wild = hasWildDie(play, fighter),
+): number {
+  let latest = throwTrait(play, fighter, check, trait, modifier, target, terms, wild);
+  let best = latest === unconfirmed ? check.result(1, modifier, target) : latest;
+  while (latest !== critical && best < check.best && hasBenny(play, fighter)) {
+    if (play.table.offer(check.reroll, play, fighter, best < wanted) === null) break;
+    if (latest === unconfirmed && confirmsCritical(play, fighter)) latest = critical;
+    else {
+      spendBenny(play, fighter, check.reroll.label);
+      const again = terms?.slice();
+      const elan = term(again, 'elan', 2 * fighter.profile.edges.elan);
+      latest = throwTrait(play, fighter, check, trait, modifier + elan, target, again, wild);
+      best = Math.max(best, latest);
+    }
+  }
+  if (latest !== critical) return best;
+  play.table.log?.push({ type: 'critical-failure', fighter: fighter.id });
+  return critical;
+}
+
+/** A roll against 4 that is no action, with at most one modifier of its own. */
+export function checkTrait(
+  play: SavagePlay,
+  fighter: SavageFighter,
+  check: Check,
+  trait: Trait,
+  reason: TermKey = 'situation',
+  bonus = 0,
+  wanted = success,
+): number {
+  const terms = termsFor(play);
+  const modifier = traitModifier(play, fighter, trait, undefined, terms) + term(terms, reason, bonus);
+  return rollTrait(play, fighter, check, trait, modifier, usualTarget, terms, wanted);
+}
+
+/** One roll for a whole group of Extras, with a Wild Die where there are any. */
+export function checkGroup(play: SavagePlay, member: SavageFighter, check: Check, trait: Trait, bonus = 0): number {
+  const terms = termsFor(play);
+  const modifier = traitModifier(play, member, trait, undefined, terms) + term(terms, 'situation', bonus);
+  return rollTrait(play, member, check, trait, modifier, usualTarget, terms, success, play.rules.wildDie);
+}
+
+const resistance = defineCheck('resist', { upTo: 'total' });
+
+/** The defender's half of an opposed roll, once the actor has his `total`. Gives the actor's degree. */
+export function oppose(
+  play: SavagePlay,
+  actor: SavageFighter,
+  total: number,
+  defender: SavageFighter,
+  trait: Trait,
+  reason: TermKey = 'situation',
+  bonus = 0,
+): number {
+  if (total < usualTarget) return 0;
+  const terms = termsFor(play);
+  const modifier = traitModifier(play, defender, trait, actor, terms) + term(terms, reason, bonus);
+  const against = Math.max(0, rollTrait(play, defender, resistance, trait, modifier, total, terms, total));
+  return total > against ? degreeOf(total, against) : 0;
+}

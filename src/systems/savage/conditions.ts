@@ -1,0 +1,132 @@
+import { disengage, setStatus } from '../../engine/engagement.ts';
+import { fighterAt, type Status } from '../../engine/state.ts';
+import { bennyOffer, paysFor } from './bennies.ts';
+import { defineCheck, raise, rollTrait, success, usualTarget } from './checks.ts';
+import { spirit, vigor } from './data/traits.ts';
+import { led, termsFor, traitModifier } from './figures.ts';
+import type { ConditionId } from './text/conditions.ts';
+import { term } from './text/terms.ts';
+import { sayTurn } from './text/turn.ts';
+import { free, type SavageFighter, type SavagePlay } from './types.ts';
+
+export function logCondition({ table }: SavagePlay, fighter: SavageFighter, condition: ConditionId, on = true): void {
+  table.log?.push({ type: on ? 'condition' : 'condition-ended', fighter: fighter.id, condition });
+}
+
+/** The ends of his turns up to and including that of his next. */
+function throughNextTurn(fighter: SavageFighter): number {
+  return fighter.phase === 'acting' ? 2 : 1;
+}
+
+export function makeVulnerable(play: SavagePlay, fighter: SavageFighter): void {
+  if (fighter.vulnerable === 0) logCondition(play, fighter, 'vulnerable');
+  fighter.vulnerable = Math.max(fighter.vulnerable, throughNextTurn(fighter));
+}
+
+export function distract(play: SavagePlay, fighter: SavageFighter): void {
+  if (fighter.distracted === 0) logCondition(play, fighter, 'distracted');
+  fighter.distracted = Math.max(fighter.distracted, throughNextTurn(fighter));
+}
+
+function loseHold(play: SavagePlay, fighter: SavageFighter): void {
+  if (fighter.phase !== 'holding') return;
+  fighter.phase = 'done';
+  fighter.ambushing = false;
+  play.table.log?.push({ type: 'hold-lost', fighter: fighter.id });
+}
+
+export function shake(play: SavagePlay, fighter: SavageFighter): void {
+  fighter.shaken = true;
+  play.table.log?.push({ type: 'shaken', fighter: fighter.id });
+  loseHold(play, fighter);
+}
+
+export function unshake(play: SavagePlay, fighter: SavageFighter): void {
+  if (fighter.shaken) play.table.log?.push({ type: 'recovered', fighter: fighter.id });
+  fighter.shaken = false;
+}
+
+export function stun(play: SavagePlay, fighter: SavageFighter): void {
+  fighter.stunned = true;
+  fighter.prone = true;
+  logCondition(play, fighter, 'stunned');
+  disengage(play.state, fighter);
+  letGo(play, fighter);
+  loseHold(play, fighter);
+}
+
+export function setFree(play: SavagePlay, fighter: SavageFighter): void {
+  if (fighter.heldBy >= 0) fighterAt(play.state, fighter.heldBy).holds = -1;
+  fighter.heldBy = -1;
+  fighter.grip = free;
+}
+
+/** Ends his hold on whomever he grapples. */
+export function letGo(play: SavagePlay, fighter: SavageFighter): void {
+  if (fighter.holds < 0) return;
+  const held = fighterAt(play.state, fighter.holds);
+  setFree(play, held);
+  logCondition(play, held, 'entangled', false);
+}
+
+/** Clears what only someone in the fight can be. */
+export function dropOut(play: SavagePlay, fighter: SavageFighter): void {
+  letGo(play, fighter);
+  setFree(play, fighter);
+  if (fighter.phase !== 'waiting') fighter.phase = 'done';
+  if (fighter.status !== 'down') fighter.bleeding = false;
+  fighter.ambushing = false;
+  fighter.shaken = false;
+  fighter.stunned = false;
+  fighter.defending = false;
+  fighter.berserk = false;
+  fighter.wild = false;
+  fighter.racing = false;
+  fighter.distracted = 0;
+  fighter.vulnerable = 0;
+  fighter.aim = 0;
+  fighter.support = 0;
+  play.state.pending -= fighter.pending.length;
+  if (fighter.pending.length > 0) fighter.pending = [];
+}
+
+export function takeOut(play: SavagePlay, fighter: SavageFighter, status: Status): void {
+  setStatus(play.state, fighter, status);
+  dropOut(play, fighter);
+  play.table.log?.push({ type: 'status', fighter: fighter.id, status });
+}
+
+const shakenRecovery = defineCheck('recover', { upTo: success });
+const stunRecovery = defineCheck('come-round', { upTo: raise });
+
+export function recoverFromShaken(play: SavagePlay, fighter: SavageFighter): void {
+  const { combatReflexes, undead, construct } = fighter.profile.edges;
+  const terms = termsFor(play);
+  let modifier = traitModifier(play, fighter, spirit, undefined, terms);
+  modifier += term(terms, 'combatReflexes', 2 * combatReflexes) + term(terms, 'command', led(play, fighter, 'command'));
+  modifier += undead > 0 ? term(terms, 'undead', 2) : term(terms, 'construct', 2 * construct);
+  if (rollTrait(play, fighter, shakenRecovery, spirit, modifier, usualTarget, terms) >= success) unshake(play, fighter);
+  else play.table.log?.push({ type: 'still', fighter: fighter.id, condition: 'shaken' });
+}
+
+export function recoverFromStun(play: SavagePlay, fighter: SavageFighter): void {
+  const terms = termsFor(play);
+  let modifier = traitModifier(play, fighter, vigor, undefined, terms);
+  modifier += term(terms, 'combatReflexes', 2 * fighter.profile.edges.combatReflexes);
+  modifier += term(terms, 'command', led(play, fighter, 'command'));
+  const degree = rollTrait(play, fighter, stunRecovery, vigor, modifier, usualTarget, terms);
+  if (degree < success) {
+    play.table.log?.push({ type: 'still', fighter: fighter.id, condition: 'stunned' });
+    return;
+  }
+  fighter.stunned = false;
+  fighter.vulnerable = Math.max(fighter.vulnerable, degree >= raise ? 1 : 2);
+  logCondition(play, fighter, 'stunned', false);
+}
+
+/** Standing orders keep their last Benny for a Soak. */
+const endShaken = bennyOffer('end-shaken', sayTurn('endShaken'), 1);
+
+export function offerEndShaken(play: SavagePlay, fighter: SavageFighter, hisTurn: boolean): void {
+  if (fighter.shaken && paysFor(endShaken, play, fighter, hisTurn)) unshake(play, fighter);
+}

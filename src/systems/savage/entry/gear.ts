@@ -1,0 +1,121 @@
+import { fold, lookUp } from '../../../engine/names.ts';
+import type { Path, Reading } from '../../../engine/roster.ts';
+import type { Edges } from '../data/edges.ts';
+import { armours, bareHands, plainWeapon, readDamage, readRange, shields, weapons } from '../data/gear.ts';
+import { type Rating, readRating } from '../data/traits.ts';
+import { sayEntry } from '../text/entry.ts';
+import { type Armour, bodyAreas, type Hooks, type Profile, type Shield, type Weapon } from '../types.ts';
+import type { OwnArmour, OwnShield, OwnWeapon, Written } from './schema.ts';
+
+type Reader = Reading<Hooks>;
+
+export function ratingAt(reading: Reader, path: Path, value: string | number): Rating {
+  return readRating(value) ?? reading.fail(path, sayEntry('notDie', { value: String(value) }));
+}
+
+function minStrengthOf(reading: Reader, path: Path, written: string | number | undefined, usual: number): number {
+  return written === undefined ? usual : ratingAt(reading, [...path, 'minStrength'], written).sides;
+}
+
+function ownWeapon(reading: Reader, path: Path, own: OwnWeapon): Weapon {
+  const { name, from, damage: writtenDamage, range: writtenRange, minStrength, ...plain } = own;
+  if (from === undefined && writtenDamage === undefined)
+    reading.fail(path, sayEntry('needs', { name, field: 'damage' }));
+  const base = from === undefined ? plainWeapon : reading.find([...path, 'from'], weapons, from).item;
+  const { strength, dice, bonus } =
+    writtenDamage === undefined
+      ? base
+      : (readDamage(writtenDamage) ??
+        reading.fail([...path, 'damage'], sayEntry('notDamage', { value: writtenDamage })));
+  const range =
+    writtenRange === undefined
+      ? base.range
+      : (readRange(writtenRange) ?? reading.fail([...path, 'range'], sayEntry('notRange', { value: writtenRange })));
+  const ranged = range.length > 0;
+  const usualMinimum = from !== undefined ? base.minStrength : strength && !own.natural ? Math.max(4, ...dice) : 4;
+  const given = Object.fromEntries(Object.entries(plain).filter(([, value]) => value !== undefined));
+  const weapon: Weapon = { ...base, thrown: base.thrown || (ranged && strength && from === undefined), ...given };
+  return {
+    ...weapon,
+    id: fold(name) || name,
+    kind: base.id,
+    name,
+    strength,
+    dice,
+    bonus,
+    range,
+    ranged,
+    rof: ranged ? weapon.rof : 1,
+    shots: weapon.shots || Math.min(1, weapon.reload),
+    reload: weapon.reload || Math.min(1, weapon.shots),
+    minStrength: minStrengthOf(reading, path, minStrength, usualMinimum),
+  };
+}
+
+/** Brawler and Martial Artist each give fists a d4, and together a d6. */
+function fistsOf({ brawler, martialArtist }: Edges): Weapon {
+  const steps = brawler + martialArtist;
+  return { ...bareHands.item, dice: steps === 0 ? [] : [2 + 2 * steps] };
+}
+
+function indexOfWeapon(list: readonly Weapon[], word: string, from: number): number {
+  const id = lookUp(weapons, word)?.id ?? fold(word);
+  return list.findIndex(
+    (weapon, index) => index >= from && (weapon.id === id || weapon.id === fold(word) || weapon.kind === id),
+  );
+}
+
+export function readWeapons(
+  entry: Written,
+  edges: Edges,
+  reading: Reader,
+): Pick<Profile, 'weapons' | 'bare' | 'offHand'> {
+  const list = (entry.weapons ?? []).map((written, index) => {
+    const path = ['weapons', index];
+    const weapon =
+      typeof written === 'string' ? reading.find(path, weapons, written).item : ownWeapon(reading, path, written);
+    return weapon === bareHands.item ? fistsOf(edges) : weapon;
+  });
+  // The first weapon is in the good hand, so a like one in the other is a second.
+  let offHand = entry.offHand === undefined ? -1 : indexOfWeapon(list, entry.offHand, 1);
+  if (entry.offHand !== undefined && offHand < 0)
+    offHand = list.push(reading.find(['offHand'], weapons, entry.offHand).item) - 1;
+  if (!list.some(({ fists }) => fists)) list.push(fistsOf(edges));
+  const favourite = entry.trademark === undefined ? 0 : indexOfWeapon(list, entry.trademark, 0);
+  if (favourite < 0) reading.fail(['trademark'], sayEntry('notCarried', { value: entry.trademark ?? '' }));
+  const natural = list.findIndex((weapon) => weapon.natural && !weapon.ranged);
+  return {
+    weapons: list.map((weapon, index) => ({
+      ...weapon,
+      id: list.findIndex(({ id }) => id === weapon.id) < index ? `${weapon.id}#${index + 1}` : weapon.id,
+      trademark: index === favourite && (edges.trademarkWeapon > 0 || entry.trademark !== undefined),
+    })),
+    bare: natural >= 0 ? natural : list.findIndex(({ fists }) => fists),
+    offHand,
+  };
+}
+
+export function readArmour(reading: Reader, path: Path, written: string | OwnArmour): Armour {
+  if (typeof written === 'string') return reading.find(path, armours, written).item;
+  const { name, from } = written;
+  const base = from === undefined ? undefined : reading.find([...path, 'from'], armours, from).item;
+  return {
+    name,
+    armor: written.armor ?? base?.armor ?? reading.fail(path, sayEntry('needs', { name, field: 'armor' })),
+    minStrength: minStrengthOf(reading, path, written.minStrength, base?.minStrength ?? 4),
+    covers: written.covers ?? bodyAreas,
+  };
+}
+
+export function readShield(reading: Reader, written: string | OwnShield): Shield {
+  const path = ['shield'];
+  if (typeof written === 'string') return reading.find(path, shields, written).item;
+  const { name, from } = written;
+  const base = from === undefined ? undefined : reading.find([...path, 'from'], shields, from).item;
+  return {
+    name,
+    parry: written.parry ?? base?.parry ?? reading.fail(path, sayEntry('needs', { name, field: 'parry' })),
+    cover: written.cover ?? base?.cover ?? 0,
+    minStrength: minStrengthOf(reading, path, written.minStrength, base?.minStrength ?? 4),
+  };
+}

@@ -1,0 +1,80 @@
+import { rankOf } from '../../engine/cards.ts';
+import type { Facts } from '../../engine/facts.ts';
+import type { Named } from '../../engine/names.ts';
+import { edges } from './data/edges.ts';
+import { weapons } from './data/gear.ts';
+import { allTraits } from './data/traits.ts';
+import { noCard } from './deck.ts';
+import { conditionsOf } from './display.ts';
+import { isVulnerable, shieldOf, sizeOf, weaponAt, woundLimit } from './figures.ts';
+import { sayCondition } from './text/conditions.ts';
+import { saySheet } from './text/sheet.ts';
+import type { SavageFighter, SavagePlay } from './types.ts';
+
+/** What an effect can change. One on a Trait changes its rolls, not the figures worked out from its die. */
+export const stats: readonly Named[] = [
+  { id: 'traits', name: saySheet('allTraits') },
+  ...(['damage', 'parry', 'toughness', 'pace'] as const).map((id) => ({ id, name: saySheet(id) })),
+  ...allTraits.map(({ id, name, aliases = [] }) => ({ id, name, aliases })),
+];
+
+const states = (
+  [
+    'shaken',
+    'stunned',
+    'distracted',
+    'vulnerable',
+    'prone',
+    'entangled',
+    'bound',
+    'defending',
+    'aiming',
+    'berserk',
+    'surprised',
+  ] as const
+).map((id) => ({ id, name: sayCondition(id) }));
+
+function statesOf(play: SavagePlay, fighter: SavageFighter): string[] {
+  return [...conditionsOf(play, fighter), ...(isVulnerable(play, fighter) ? ['vulnerable'] : [])];
+}
+
+export const facts: Facts<SavagePlay> = {
+  wounds: { label: saySheet('factWounds'), kind: 'number', read: (_play, fighter) => fighter.wounds },
+  woundsLeft: {
+    label: saySheet('factWoundsLeft'),
+    kind: 'number',
+    read: (play, fighter) => woundLimit(play.rules, fighter) - fighter.wounds,
+  },
+  figure: { label: saySheet('factFigure'), kind: 'flag', read: (_play, fighter) => fighter.profile.figure },
+  size: { label: saySheet('size'), kind: 'number', read: (_play, fighter) => sizeOf(fighter) },
+  card: {
+    label: saySheet('factCard'),
+    kind: 'number',
+    read: (_play, { card }) => (card === noCard ? undefined : rankOf(card)),
+  },
+  condition: { label: saySheet('factState'), kind: 'word', options: states, read: statesOf },
+  foeCondition: {
+    label: saySheet('factFoeState'),
+    kind: 'word',
+    options: states,
+    read: (play, _fighter, other) => other && statesOf(play, other),
+  },
+  weapon: {
+    label: saySheet('factWeapon'),
+    kind: 'word',
+    options: weapons.map(({ id, name }) => ({ id, name })),
+    read: (_play, fighter) => weaponAt(fighter, fighter.wielded).kind,
+  },
+  ranged: {
+    label: saySheet('factRanged'),
+    kind: 'flag',
+    read: (_play, fighter) => weaponAt(fighter, fighter.wielded).ranged,
+  },
+  shield: { label: saySheet('factShield'), kind: 'flag', read: (_play, fighter) => shieldOf(fighter) !== null },
+  edge: {
+    label: saySheet('factEdge'),
+    kind: 'word',
+    options: edges.map(({ id, name }) => ({ id, name })),
+    read: (_play, { profile }) => edges.filter(({ key, level }) => profile.edges[key] >= level).map(({ id }) => id),
+  },
+};

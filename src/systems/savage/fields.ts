@@ -1,0 +1,207 @@
+import { hasRoom } from '../../engine/engagement.ts';
+import type { Field, Option, Values } from '../../engine/forms.ts';
+import type { Named } from '../../engine/names.ts';
+import { distanceBetween } from '../../engine/space.ts';
+import type { Point } from '../../engine/state.ts';
+import type { Words } from '../../engine/words.ts';
+import { type Action, type ActionKind, actionOf, asItStands, usual } from './action.ts';
+import {
+  coverGrades,
+  disarmSpots,
+  type Grade,
+  heldWeapon,
+  lightGrades,
+  rangeBands,
+  spots,
+  torso,
+} from './data/situations.ts';
+import type { TraitId } from './data/traits.ts';
+import { isInjured, offHandWeapon, weaponAt } from './figures.ts';
+import { isInMelee, reachOf } from './neighbours.ts';
+import { isEmpty, isOutOfReach } from './orders.ts';
+import { sayTurn } from './text/turn.ts';
+import type { SavageFighter, SavagePlay, Weapon } from './types.ts';
+
+// The inputs of a turn's choices, and the action that they add up to.
+
+type Label = Parameters<typeof sayTurn>[0];
+
+export function optionsOf(items: readonly Named[]): Option[] {
+  return items.map(({ id, name }) => ({ id, label: name }));
+}
+
+export function flagField(id: Label, value = false, more = true): Field {
+  return { kind: 'flag', id, label: sayTurn(id), value, more };
+}
+
+export function numberField(id: Label, value: number, min: number, max: number, more = true): Field {
+  return { kind: 'number', id, label: sayTurn(id), value, min, max, more };
+}
+
+export function optionField(id: Label, options: readonly Option[], more = true): Field {
+  return { kind: 'option', id, label: sayTurn(id), options, value: options[0]?.id ?? '', more };
+}
+
+function gradeField(id: Label, grades: readonly Grade[]): Field {
+  return optionField(id, [{ id: 'auto', label: sayTurn('asItStands') }, ...optionsOf(grades)]);
+}
+
+export function fighterField(
+  label: Label,
+  among: readonly SavageFighter[],
+  chosen?: SavageFighter,
+  warn?: (other: SavageFighter) => Words | undefined,
+): Field {
+  const options = among.map((other) => {
+    const warning = warn?.(other);
+    return { fighter: other.id, ...(warning && { warning }) };
+  });
+  const value = among.find((other) => other === chosen) ?? among[0];
+  return { kind: 'fighter', id: 'target', label: sayTurn(label), options, value: value?.id ?? -1 };
+}
+
+export function reachWarning(
+  play: SavagePlay,
+  fighter: SavageFighter,
+  other: SavageFighter,
+  weapon: Weapon,
+): Words | undefined {
+  const distance = distanceBetween(fighter, other);
+  if (weapon.ranged) {
+    const long = weapon.range[2] as number;
+    if (distance > 4 * long) return sayTurn('outOfRange');
+    return distance > long && fighter.aim === 0 ? sayTurn('needsAim') : undefined;
+  }
+  if (isOutOfReach(play, fighter, other, reachOf(fighter, weapon)))
+    return sayTurn('tooFar', { distance: Math.round(distance) });
+  return hasRoom(play.state, fighter, other) ? undefined : sayTurn('noRoom');
+}
+
+function weaponWarning(play: SavagePlay, fighter: SavageFighter, index: number): Words | undefined {
+  const weapon = weaponAt(fighter, index);
+  if (fighter.dropped.includes(index)) return sayTurn('isDropped');
+  if (isEmpty(fighter, index)) return sayTurn('isEmpty');
+  if (weapon.twoHands && isInjured(fighter, 'arm')) return sayTurn('needsTwoHands');
+  if (weapon.ranged && weapon.twoHands && isInMelee(play.state, fighter)) return sayTurn('oneHandedOnly');
+  return weapon.chargeAp > 0 ? sayTurn('mountedOnly') : undefined;
+}
+
+export function weaponIndexes(fighter: SavageFighter, fits: (weapon: Weapon, index: number) => boolean): number[] {
+  return fighter.profile.weapons.flatMap((weapon, index) => (fits(weapon, index) ? [index] : []));
+}
+
+/** Options are named by the weapons' ids, which differ within one fighter's list. */
+export function weaponField(play: SavagePlay, fighter: SavageFighter, indexes: readonly number[], chosen = -1): Field {
+  const options = indexes.map((index) => {
+    const { id, name } = weaponAt(fighter, index);
+    const warning = weaponWarning(play, fighter, index);
+    return { id, label: name, ...(warning && { warning }) };
+  });
+  const value = (options[indexes.indexOf(chosen)] ?? options[0])?.id ?? '';
+  return { kind: 'option', id: 'weapon', label: sayTurn('weapon'), options, value };
+}
+
+/** What any action can be given. */
+export function actionFields(play: SavagePlay, fighter: SavageFighter): Field[] {
+  const { mostActions } = play.rules;
+  return [
+    ...(mostActions > 1 && fighter.acted === 0
+      ? [numberField('actions', 1, 1, mostActions, !fighter.profile.figure)]
+      : []),
+    numberField('modifier', 0, -20, 20),
+    flagField('moveOn'),
+    ...(fighter.prone ? [flagField('stayProne')] : []),
+  ];
+}
+
+export function attackFields(
+  fighter: SavageFighter,
+  indexes: readonly number[],
+  foes: readonly SavageFighter[],
+  wild: boolean,
+): Field[] {
+  const { edges } = fighter.profile;
+  const weapons = indexes.map((index) => weaponAt(fighter, index));
+  const only = (fits: (weapon: Weapon) => boolean, field: Field): Field[] => {
+    const is = weapons.filter(fits).map(({ id }) => id);
+    return is.length === 0 ? [] : [{ ...field, when: { field: 'weapon', is } }];
+  };
+  const melee = (weapon: Weapon): boolean => !weapon.ranged;
+  const frenzy = !fighter.swept && fighter.frenzies < edges.frenzy;
+  const bothHands = edges.twoFisted > 0 && fighter.acted === 0;
+  const rof = Math.max(...weapons.map((weapon) => weapon.rof));
+  const trades = [2, 4].map((amount) => ({ id: String(amount), label: sayTurn('trade', { amount }) }));
+  const splits = (frenzy || bothHands || rof > 1) && foes.length > 1;
+  return [
+    ...only((weapon) => frenzy && melee(weapon), flagField('frenzy', true, false)),
+    ...only((weapon) => edges.sweep > 0 && !fighter.swept && melee(weapon), flagField('sweep', false, false)),
+    ...only(
+      (weapon) => bothHands && melee(weapon) && (weapon.fists || offHandWeapon(fighter) !== null),
+      flagField('bothHands', true, false),
+    ),
+    ...only((weapon) => weapon.rof > 1, numberField('shots', 1, 1, rof, false)),
+    ...(splits
+      ? [
+          flagField('split'),
+          { ...fighterField('second', foes), id: 'second', more: true, when: { field: 'split', is: [true] } },
+        ]
+      : []),
+    ...only((weapon) => weapon.ranged, { ...gradeField('range', rangeBands), more: false }),
+    gradeField('cover', coverGrades),
+    gradeField('light', lightGrades),
+    ...only(
+      (weapon) => !wild && !fighter.wild && melee(weapon),
+      optionField('desperate', [{ id: '0', label: sayTurn('no') }, ...trades]),
+    ),
+    flagField('drop'),
+    ...only(melee, flagField('nonlethal')),
+    numberField('damage', 0, -20, 20),
+  ];
+}
+
+export function calledField(disarm: boolean): Field {
+  return optionField('called', optionsOf(disarm ? disarmSpots : spots), !disarm);
+}
+
+function penaltyOf(grades: readonly Grade[], id: unknown): number {
+  return grades.find((grade) => grade.id === id)?.penalty ?? asItStands;
+}
+
+/** A field that the choice lacks leaves the usual. */
+export function readAction(fighter: SavageFighter, kind: ActionKind, values: Values): Action {
+  const index = fighter.profile.weapons.findIndex(({ id }) => id === values.weapon);
+  const weapon = fighter.profile.weapons[index];
+  const melee = weapon?.ranged === false;
+  const sweep = melee && values.sweep === true;
+  return {
+    ...actionOf(kind, Number(values.target ?? -1), index),
+    actions: Number(values.actions ?? 1),
+    run: values.run === true,
+    wild: melee && (values.wild === true || fighter.berserk),
+    frenzy: melee && !sweep && values.frenzy === true,
+    sweep,
+    bothHands: melee && values.bothHands === true && (weapon.fists || offHandWeapon(fighter) !== null),
+    details: {
+      ...usual,
+      desperate: Number(values.desperate ?? 0),
+      spot: [...spots, heldWeapon].find(({ id }) => id === values.called) ?? torso,
+      disarm: values.disarm === true,
+      drop: values.drop === true,
+      nonlethal: values.nonlethal === true,
+      shots: Math.min(Number(values.shots ?? 1), weapon?.rof ?? 1),
+      second: values.split === true ? Number(values.second) : -1,
+      cover: penaltyOf(coverGrades, values.cover),
+      darkness: penaltyOf(lightGrades, values.light),
+      range: penaltyOf(rangeBands, values.range),
+      modifier: Number(values.modifier ?? 0),
+      damage: Number(values.damage ?? 0),
+      skill: (values.skill ?? usual.skill) as TraitId,
+      inflicts: values.inflicts === 'distracted' ? 'distracted' : 'vulnerable',
+      to: (values.place ?? null) as Point | null,
+      distance: Number(values.distance ?? 0),
+      rough: values.rough === true,
+      stayProne: values.stayProne === true,
+      moveOn: values.moveOn === true,
+    },
+  };
+}

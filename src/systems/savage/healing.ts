@@ -1,0 +1,35 @@
+import { setStatus } from '../../engine/engagement.ts';
+import { checkTrait, critical, defineCheck, raise } from './checks.ts';
+import { wound } from './damage.ts';
+import { afterHealing } from './data/injuries.ts';
+import { healing } from './data/traits.ts';
+import { woundLimit } from './figures.ts';
+import { changed } from './round.ts';
+import type { SavageFighter, SavagePlay } from './types.ts';
+
+/** One who was down from his Wounds comes to, lying where he fell. */
+export function heal(play: SavagePlay, fighter: SavageFighter, most: number): void {
+  const count = Math.min(most, fighter.wounds);
+  if (count === 0) return;
+  const fellOfWounds = fighter.status === 'down' && fighter.wounds >= woundLimit(play.rules, fighter);
+  fighter.wounds -= count;
+  fighter.bleeding = false;
+  if (fighter.wounds === 0) fighter.injuries = afterHealing(fighter.injuries);
+  play.table.log?.push({ type: 'healed', fighter: fighter.id, count });
+  if (!fellOfWounds) return;
+  setStatus(play.state, fighter, 'fighting');
+  fighter.prone = true;
+  play.table.log?.push({ type: 'status', fighter: fighter.id, status: 'fighting' });
+  changed(play, fighter);
+}
+
+const treatment = defineCheck('treat', { upTo: raise, perilous: true });
+
+/** The Healing skill, in the first hour after the fight. */
+export function treat(play: SavagePlay, healer: SavageFighter, patient: SavageFighter, modifier: number): void {
+  const degree = checkTrait(play, healer, treatment, healing, 'situation', modifier);
+  patient.treatedBy = [...patient.treatedBy, healer.id];
+  play.table.log?.push({ type: 'tested', fighter: healer.id, trait: healing.name, degree: Math.max(0, degree) });
+  if (degree === critical) wound(play, patient, 1, false);
+  else heal(play, patient, degree);
+}

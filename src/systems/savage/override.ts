@@ -1,0 +1,167 @@
+import type { Tool } from '../../engine/display.ts';
+import type { Field, Value } from '../../engine/forms.ts';
+import { Refusal } from '../../engine/refusal.ts';
+import type { Words } from '../../engine/words.ts';
+import { takeOut } from './conditions.ts';
+import { wound } from './damage.ts';
+import { readDamage, writeDamage } from './data/gear.ts';
+import { allTraits, readRating, type Trait, unskilled, writeRating } from './data/traits.ts';
+import { armorOn, paceOf, parryOf, sizeOf, toughnessOf, weaponAt, woundLimit } from './figures.ts';
+import { heal } from './healing.ts';
+import { sayCondition } from './text/conditions.ts';
+import { sayEntry } from './text/entry.ts';
+import { saySheet, sayTool } from './text/sheet.ts';
+import type { Profile, SavageFighter, SavagePlay } from './types.ts';
+
+// The GM's last word on any number of the sheet.
+
+interface Settable {
+  id: string;
+  label: Words;
+  read(play: SavagePlay, fighter: SavageFighter): number | string;
+  write(play: SavagePlay, fighter: SavageFighter, typed: string): void;
+}
+
+/** `+2` and `-1` count from the present value where a number cannot be negative. */
+export function readWhole(typed: Value | undefined, now: number, min: number, max: number): number {
+  const text = String(typed).trim().replace(/[−–]/, '-');
+  const relative = min >= 0 && /^[+-]/.test(text);
+  const value = /^[+-]?\d{1,4}$/.test(text) ? Number(text) + (relative ? now : 0) : Number.NaN;
+  if (value >= min && value <= max) return value;
+  throw new Refusal(sayTool('notWhole', { value: text, min, max }));
+}
+
+function revise(fighter: SavageFighter, changes: Partial<Profile>): void {
+  fighter.profile = { ...fighter.profile, ...changes };
+}
+
+function whole(
+  id: string,
+  label: Words,
+  [min, max]: [number, number],
+  read: (play: SavagePlay, fighter: SavageFighter) => number,
+  shift: (play: SavagePlay, fighter: SavageFighter, by: number) => void,
+): Settable {
+  return {
+    id,
+    label,
+    read,
+    write: (play, fighter, typed) =>
+      shift(play, fighter, readWhole(typed, read(play, fighter), min, max) - read(play, fighter)),
+  };
+}
+
+function shifted(
+  id: 'parry' | 'toughness' | 'pace' | 'armor' | 'size',
+  field: 'parryShift' | 'toughnessShift' | 'pace' | 'naturalArmor' | 'size',
+  read: (play: SavagePlay, fighter: SavageFighter) => number,
+): Settable {
+  return whole(id, saySheet(id), id === 'size' ? [-4, 30] : [0, 199], read, (_play, fighter, by) =>
+    revise(fighter, { [field]: fighter.profile[field] + by }),
+  );
+}
+
+export function setFatigue(play: SavagePlay, fighter: SavageFighter, level: number): void {
+  fighter.fatigue = Math.min(3, level);
+  if (level >= 3 && fighter.status === 'fighting') takeOut(play, fighter, 'down');
+}
+
+function settableTrait(trait: Trait): Settable {
+  return {
+    id: trait.id,
+    label: trait.name,
+    read: (_play, { profile }) => writeRating(profile.traits[trait.id] ?? unskilled),
+    write(_play, fighter, value) {
+      const rating = readRating(value);
+      if (!rating) throw new Refusal(sayEntry('notDie', { value }));
+      revise(fighter, { traits: { ...fighter.profile.traits, [trait.id]: rating } });
+    },
+  };
+}
+
+const settables: readonly Settable[] = [
+  whole(
+    'wounds',
+    saySheet('wounds'),
+    [0, 23],
+    (_play, fighter) => fighter.wounds,
+    (play, fighter, by) => {
+      if (by > 0) wound(play, fighter, by, false);
+      if (by < 0) heal(play, fighter, -by);
+    },
+  ),
+  whole(
+    'points',
+    saySheet('points'),
+    [1, 23],
+    (_play, fighter) => fighter.profile.points,
+    (play, fighter, by) => {
+      revise(fighter, { points: fighter.profile.points + by });
+      fighter.wounds = Math.min(
+        fighter.wounds,
+        woundLimit(play.rules, fighter) - (fighter.status === 'fighting' ? 1 : 0),
+      );
+    },
+  ),
+  whole(
+    'bennies',
+    saySheet('bennies'),
+    [0, 99],
+    (_play, fighter) => fighter.bennies,
+    (_play, fighter, by) => {
+      fighter.bennies += by;
+    },
+  ),
+  whole(
+    'fatigue',
+    sayCondition('fatigue'),
+    [0, 3],
+    (_play, fighter) => fighter.fatigue,
+    (play, fighter, by) => setFatigue(play, fighter, fighter.fatigue + by),
+  ),
+  shifted('parry', 'parryShift', (play, fighter) => parryOf(play, fighter)),
+  shifted('toughness', 'toughnessShift', (play, fighter) => toughnessOf(play, fighter)),
+  shifted('pace', 'pace', (play, fighter) => paceOf(play, fighter)),
+  shifted('armor', 'naturalArmor', (_play, fighter) => armorOn(fighter, 'torso')),
+  shifted('size', 'size', (_play, fighter) => sizeOf(fighter)),
+  {
+    id: 'damage',
+    label: saySheet('damage'),
+    read: (_play, fighter) => writeDamage(weaponAt(fighter, fighter.wielded)),
+    write(_play, fighter, value) {
+      const damage = readDamage(value);
+      if (!damage) throw new Refusal(sayEntry('notDamage', { value }));
+      revise(fighter, {
+        weapons: fighter.profile.weapons.with(fighter.wielded, { ...weaponAt(fighter, fighter.wielded), ...damage }),
+      });
+    },
+  },
+  ...allTraits.map(settableTrait),
+];
+
+export function valueField(now: number | string): Field {
+  return { kind: 'text', id: 'value', label: sayTool('value'), value: String(now) };
+}
+
+export const override: Tool<SavagePlay> = {
+  id: 'override',
+  label: sayTool('override'),
+  listed: true,
+  scope: 'fighter',
+  fields: (_play, fighter) => [
+    {
+      kind: 'option',
+      id: 'what',
+      label: sayTool('override'),
+      options: settables.map(({ id, label }) => ({ id, label })),
+      value: 'wounds',
+    },
+    valueField(fighter.wounds),
+  ],
+  use(play, fighter, values) {
+    const { label, read, write } = settables.find(({ id }) => id === values.what) as Settable;
+    const from = read(play, fighter);
+    write(play, fighter, String(values.value));
+    play.table.log?.push({ type: 'overridden', fighter: fighter.id, what: label, from, to: read(play, fighter) });
+  },
+};

@@ -1,0 +1,290 @@
+import { areEngaged, isEngaged, isFoe } from '../../engine/engagement.ts';
+import type { Choice, Field, Prompt, Values } from '../../engine/forms.ts';
+import type { Words } from '../../engine/words.ts';
+import type { Action, ActionKind } from './action.ts';
+import { ratingRank, skills } from './data/traits.ts';
+import {
+  actionFields,
+  attackFields,
+  calledField,
+  fighterField,
+  flagField,
+  numberField,
+  optionField,
+  optionsOf,
+  reachWarning,
+  readAction,
+  weaponField,
+  weaponIndexes,
+} from './fields.ts';
+import { hasJoker, meleeWeapon, ratingOf, weaponAt } from './figures.ts';
+import { isInMelee, reachOf } from './neighbours.ts';
+import { chooseTarget, chooseWeapon, isEmpty, isOutOfReach } from './orders.ts';
+import { sayCondition } from './text/conditions.ts';
+import { type ActionName, sayAction, sayTurn } from './text/turn.ts';
+import { bound, free, type SavageFighter, type SavagePlay } from './types.ts';
+
+/** What the choices of one turn are made from. */
+interface Turn {
+  play: SavagePlay;
+  fighter: SavageFighter;
+  foes: SavageFighter[];
+  friends: SavageFighter[];
+  target: SavageFighter | undefined;
+  weapon: number;
+  /** Why he should take no action, if he should not. */
+  hindrance: Words | undefined;
+}
+
+interface Extras {
+  key?: string;
+  hint?: Words;
+  warning?: Words | undefined;
+  /** Values that the choice fixes. */
+  fixed?: Values;
+  kind?: ActionKind;
+}
+
+/** One without a key is tucked away. */
+function choice(
+  { fighter }: Turn,
+  id: ActionName,
+  fields: Field[],
+  { key, hint, warning, fixed, kind }: Extras = {},
+): Choice<Action> {
+  return {
+    id,
+    label: sayAction(id),
+    fields,
+    ...(key ? { key } : { more: true }),
+    ...(hint && { hint }),
+    ...(warning && { warning }),
+    answer: (values) => readAction(fighter, kind ?? (id as ActionKind), { ...values, ...fixed }),
+  };
+}
+
+function action(turn: Turn, id: ActionName, fields: Field[], extras: Extras = {}): Choice<Action> {
+  return choice(turn, id, [...fields, ...actionFields(turn.play, turn.fighter)], {
+    warning: turn.hindrance,
+    ...extras,
+  });
+}
+
+function foeField({ play, fighter, foes, target }: Turn, weapon = meleeWeapon(fighter)): Field {
+  return fighterField('target', foes, target, (foe) => reachWarning(play, fighter, foe, weapon));
+}
+
+function mustRun({ play, fighter, target, weapon }: Turn): boolean {
+  const held = weaponAt(fighter, weapon);
+  return target !== undefined && !held.ranged && isOutOfReach(play, fighter, target, reachOf(fighter, held));
+}
+
+function attacks(turn: Turn): Choice<Action>[] {
+  const { play, fighter, foes, weapon } = turn;
+  if (foes.length === 0) return [];
+  const all = weaponIndexes(fighter, () => true);
+  const melee = weaponIndexes(fighter, ({ ranged }) => !ranged);
+  const attack = (id: ActionName, indexes: number[], extras: Extras): Choice<Action> => {
+    const chosen = indexes.includes(weapon) ? weapon : (indexes[0] as number);
+    const target =
+      id === 'charge' ? fighterField('target', foes, turn.target) : foeField(turn, weaponAt(fighter, chosen));
+    const fields = [
+      target,
+      weaponField(play, fighter, indexes, chosen),
+      calledField(id === 'disarm'),
+      ...attackFields(fighter, indexes, foes, id === 'wild'),
+    ];
+    return action(
+      turn,
+      id,
+      id === 'charge' ? [...fields, { ...flagField('run'), id: 'wild', label: sayAction('wild') }] : fields,
+      { kind: 'attack', ...extras },
+    );
+  };
+  return [
+    attack('attack', all, { key: 'a', ...(fighter.berserk && { hint: sayTurn('isRaging') }) }),
+    ...(fighter.wild ? [] : [attack('wild', melee, { key: 'w', hint: sayTurn('hintWild'), fixed: { wild: true } })]),
+    ...(mustRun(turn) || !isEngaged(fighter)
+      ? [
+          attack('charge', melee, {
+            ...(mustRun(turn) && { key: 'r' }),
+            hint: sayTurn('hintCharge'),
+            fixed: { run: true },
+          }),
+        ]
+      : []),
+    attack('disarm', all, { fixed: { disarm: true } }),
+  ];
+}
+
+function manoeuvres(turn: Turn): Choice<Action>[] {
+  const { play, fighter, foes, friends, target } = turn;
+  const { fighters } = play.state;
+  const bestFirst = skills.toSorted(
+    (one, other) => ratingRank(ratingOf(fighter, other)) - ratingRank(ratingOf(fighter, one)),
+  );
+  const skill = optionField('skill', optionsOf(bestFirst), false);
+  const inflicts = optionField(
+    'inflicts',
+    (['vulnerable', 'distracted'] as const).map((id) => ({ id, label: sayCondition(id) })),
+    false,
+  );
+  const seen = fighters.filter((other) => other !== fighter && !other.persona.hidden);
+  const dying = seen.filter((other) => other.bleeding);
+  const isHelpless = (other: SavageFighter): boolean => other.status !== 'fighting' || other.grip === bound;
+  const beaten = seen.filter(
+    (other) => other.side !== fighter.side && ['fighting', 'down', 'surrendered'].includes(other.status),
+  );
+  const held = foes.filter(({ id }) => id === fighter.holds);
+  const choices: Choice<Action>[] = [];
+  if (fighter.grip !== free)
+    choices.push(action(turn, 'escape', [], { key: 'e', warning: fighter.shaken ? turn.hindrance : undefined }));
+  if (held.length > 0) choices.push(action(turn, 'crush', [fighterField('target', held)], { key: 'c' }));
+  if (dying.length > 0)
+    choices.push(
+      action(
+        turn,
+        'stabilise',
+        [
+          fighterField(
+            'target',
+            dying,
+            dying.find(({ side }) => side === fighter.side),
+          ),
+        ],
+        dying.some(({ side }) => side === fighter.side) ? { key: 's' } : {},
+      ),
+    );
+  if (foes.length > 0) {
+    choices.push(action(turn, 'test', [fighterField('target', foes, target), skill, inflicts], { key: 't' }));
+    choices.push(action(turn, 'push', [foeField(turn)]), action(turn, 'grapple', [foeField(turn)]));
+  }
+  if (friends.length > 0) choices.push(action(turn, 'support', [fighterField('ally', friends), skill]));
+  if (beaten.length > 0) {
+    const warn = (other: SavageFighter): Words | undefined => (isHelpless(other) ? undefined : sayTurn('notHelpless'));
+    choices.push(action(turn, 'finish', [fighterField('target', beaten, beaten.find(isHelpless), warn)]));
+  }
+  return [...choices, action(turn, 'other', [])];
+}
+
+function waiting(turn: Turn): Choice<Action>[] {
+  const { play, fighter, weapon, hindrance } = turn;
+  const whole = hindrance ?? (fighter.acted > 0 ? sayTurn('wholeTurn') : undefined);
+  const canHold = fighter.acted + fighter.moved === 0 && !fighter.shaken;
+  return [
+    choice(turn, 'defend', [], {
+      key: 'd',
+      hint: sayTurn('hintDefend'),
+      warning: whole ?? (fighter.ran > 0 ? sayTurn('wholeTurn') : undefined),
+    }),
+    choice(turn, 'aim', [], {
+      ...(weaponAt(fighter, weapon).ranged && { key: 'i' }),
+      hint: sayTurn('hintAim'),
+      warning: whole ?? (fighter.moved > 0 ? sayTurn('wholeTurn') : undefined),
+    }),
+    ...(canHold
+      ? [choice(turn, 'hold', [], { key: 'h', hint: sayTurn(hasJoker(play, fighter) ? 'hintHoldJoker' : 'hintHold') })]
+      : []),
+  ];
+}
+
+function moves(turn: Turn): Choice<Action>[] {
+  const { play, fighter, foes, friends, target } = turn;
+  const inMelee = isInMelee(play.state, fighter);
+  const warning = fighter.grip !== free ? sayTurn('isHeld') : inMelee ? sayTurn('drawsAttacks') : undefined;
+  const how = [flagField('run', false, false), flagField('rough'), ...(fighter.prone ? [flagField('stayProne')] : [])];
+  const distance = numberField('distance', 0, 0, 100);
+  const others = [...foes, ...friends];
+  const choices: Choice<Action>[] = [];
+  if (others.length > 0)
+    choices.push(
+      choice(turn, 'move', [fighterField('toward', others, target), ...how, distance], {
+        ...(!inMelee && { key: 'v' }),
+        warning,
+      }),
+    );
+  if (play.state.scene.mapped) {
+    const place: Field = { kind: 'point', id: 'place', label: sayTurn('place'), value: { x: fighter.x, y: fighter.y } };
+    choices.push({
+      ...choice(turn, 'move', [place, ...how], { key: 'g', warning }),
+      id: 'move-to',
+      label: sayTurn('moveTo'),
+    });
+  }
+  if (foes.length > 0)
+    choices.push(
+      choice(turn, 'withdraw', [fighterField('awayFrom', foes, target), ...how, distance], {
+        ...(inMelee && fighter.shaken && { key: 'b' }),
+        warning,
+      }),
+    );
+  return [...choices, choice(turn, fighter.prone ? 'stand' : 'drop-prone', []), choice(turn, 'flee', [], { warning })];
+}
+
+function handling(turn: Turn): Choice<Action>[] {
+  const { play, fighter } = turn;
+  const carried = weaponIndexes(
+    fighter,
+    (weapon, index) =>
+      index !== fighter.wielded && !fighter.dropped.includes(index) && !weapon.fists && !weapon.natural,
+  );
+  const used = weaponIndexes(fighter, (_, index) => (fighter.fired[index] ?? 0) > 0);
+  const held = weaponAt(fighter, fighter.wielded);
+  const pick = (indexes: readonly number[]): Field[] => [weaponField(play, fighter, indexes, turn.weapon)];
+  return [
+    ...(used.length > 0 ? [action(turn, 'reload', pick(used), { key: 'l' })] : []),
+    ...(fighter.dropped.length > 0 ? [action(turn, 'pick-up', pick(fighter.dropped), { key: 'k' })] : []),
+    ...(carried.length > 0 ? [choice(turn, 'ready', pick(carried))] : []),
+    ...(held.fists || held.natural ? [] : [choice(turn, 'drop-weapon', [])]),
+  ];
+}
+
+function hindranceOf(fighter: SavageFighter): Words | undefined {
+  if (fighter.shaken) return sayTurn('isShaken');
+  if (fighter.acted >= fighter.declared) return sayTurn('noActionLeft');
+  return fighter.grip === bound ? sayTurn('isBound') : undefined;
+}
+
+/** The plain attack, unless he plainly cannot make one. */
+function likeliest(turn: Turn): string {
+  const { fighter } = turn;
+  if (fighter.shaken || fighter.acted >= fighter.declared || turn.foes.length === 0) return 'pass';
+  if (fighter.grip === bound) return 'escape';
+  if (isEmpty(fighter, turn.weapon)) return 'reload';
+  return mustRun(turn) ? 'charge' : 'attack';
+}
+
+function titleOf({ persona: { name }, shaken, acted, declared }: SavageFighter): Words {
+  if (shaken) return sayTurn('titleShaken', { name });
+  if (acted >= declared) return sayTurn('titleRest', { name });
+  return acted > 0 ? sayTurn('titleNext', { name, action: acted + 1, actions: declared }) : sayTurn('title', { name });
+}
+
+/** The weapon in his hand, unless it is a bow in a melee or he has none. */
+function preferredWeapon(play: SavagePlay, fighter: SavageFighter): number {
+  const held = weaponAt(fighter, fighter.wielded);
+  const unfit = held.fists || (held.ranged && held.twoHands && isInMelee(play.state, fighter));
+  return unfit ? chooseWeapon(play, fighter) : fighter.wielded;
+}
+
+export function turnPrompt(play: SavagePlay, fighter: SavageFighter): Prompt<Action> {
+  const { fighters } = play.state;
+  const foes = fighters.filter((other) => isFoe(fighter, other));
+  const friends = fighters.filter(
+    (other) => other !== fighter && other.side === fighter.side && other.status === 'fighting' && !other.persona.hidden,
+  );
+  const weapon = preferredWeapon(play, fighter);
+  const last = foes.find((foe) => foe.id === fighter.lastTarget && (!isEngaged(fighter) || areEngaged(fighter, foe)));
+  const target = last ?? chooseTarget(play, fighter, !weaponAt(fighter, weapon).ranged) ?? foes[0];
+  const turn: Turn = { play, fighter, foes, friends, target, weapon, hindrance: hindranceOf(fighter) };
+  const actions = [...attacks(turn), ...manoeuvres(turn), ...waiting(turn)];
+  // What he should not do stays within the GM's reach, but out of the way.
+  const tucked =
+    fighter.shaken || fighter.acted >= fighter.declared ? actions.map((one) => ({ ...one, more: true })) : actions;
+  const choices = [...tucked, ...moves(turn), ...handling(turn), choice(turn, 'pass', [], { key: 'p' })];
+  const first = likeliest(turn);
+  return {
+    title: titleOf(fighter),
+    choices: choices.toSorted((one, other) => Number(other.id === first) - Number(one.id === first)),
+  };
+}

@@ -1,0 +1,85 @@
+import { defineText } from '../../../engine/words.ts';
+import { t } from './define.ts';
+
+export const sayEntry = defineText('savage.entry', {
+  notDie: t(
+    '“{{value}}” is not a die. Write d4, d6, d8, d10 or d12, with any bonus after it: d12+2.',
+    '„{{value}}” to nie kość. Wpisz k4, k6, k8, k10 lub k12, z ewentualną premią: k12+2.',
+    '„{{value}}“ ist kein Würfel. W4, W6, W8, W10 oder W12 angeben, einen Bonus dahinter: W12+2.',
+  ),
+  notDamage: t(
+    '“{{value}}” is not damage. Write it like Str+d8, Str+d6+1 or 2d6.',
+    '„{{value}}” to nie obrażenia. Wpisz np. Si+k8, Si+k6+1 lub 2k6.',
+    '„{{value}}“ ist kein Schaden. Zum Beispiel Stä+W8, Stä+W6+1 oder 2W6 angeben.',
+  ),
+  notRange: t(
+    '“{{value}}” is not a range. Write short, medium and long, like 12/24/48.',
+    '„{{value}}” to nie zasięg. Wpisz bliski, średni i daleki, np. 12/24/48.',
+    '„{{value}}“ ist keine Reichweite. Kurz, mittel und weit angeben, etwa 12/24/48.',
+  ),
+  needs: t(
+    '{{name}} needs “{{field}}”, or “from” with an item to start from.',
+    '{{name}}: brakuje pola „{{field}}” albo „from” z przedmiotem wyjściowym.',
+    '{{name}} braucht „{{field}}“ oder „from“ mit einem Gegenstand als Vorlage.',
+  ),
+  assumed: t(
+    'Not given, so taken as d6: {{traits}}.',
+    'Nie podano, przyjęto k6: {{traits}}.',
+    'Nicht angegeben, daher W6: {{traits}}.',
+  ),
+  untrained: t(
+    'No Fighting is given, so it is unskilled: d4−2.',
+    'Nie podano Walki, więc jest niewyszkolona: k4−2.',
+    'Kämpfen ist nicht angegeben, also ungeübt: W4−2.',
+  ),
+  figureWounds: t(
+    'A Figure has 2 to 19 wound points.',
+    'Figura ma od 2 do 19 punktów żywotności.',
+    'Eine Wildcard hat 2 bis 19 Wundpunkte.',
+  ),
+  extraWounds: t(
+    '“wounds” is ignored for an Extra. Make it “kind: figure”, or give it “resilient”.',
+    'Dla Blotki „wounds” nie ma znaczenia. Ustaw „kind: figure” albo dodaj „resilient”.',
+    '„wounds“ gilt nicht für Statisten. „kind: figure“ setzen oder „resilient“ vergeben.',
+  ),
+  hesitant: t(
+    'Hesitant cannot be combined with Quick or Level Headed.',
+    'Niezdecydowany nie łączy się z Przewagami Szybki ani Opanowany.',
+    'Zögerlich lässt sich nicht mit Schnell oder Kühler Kopf verbinden.',
+  ),
+  notCarried: t(
+    '“{{value}}” is not among the weapons.',
+    '„{{value}}” nie ma na liście broni.',
+    '„{{value}}“ ist nicht unter den Waffen.',
+  ),
+  tooWounded: t(
+    'Wounds taken ({{taken}}) are enough to be out of the fight; it starts with {{wounds}}.',
+    'Otrzymane Rany ({{taken}}) wykluczają z walki; na początek przyjęto {{wounds}}.',
+    'Die erlittenen Wunden ({{taken}}) machen kampfunfähig; der Kampf beginnt mit {{wounds}}.',
+  ),
+  tooHeavy: t(
+    'Strength is under the minimum for: {{items}}.',
+    'Siła jest poniżej minimum dla: {{items}}.',
+    'Die Stärke liegt unter dem Minimum für: {{items}}.',
+  ),
+
+  basics: t('At a glance', 'W skrócie', 'Auf einen Blick'),
+  gear: t('Gear', 'Sprzęt', 'Ausrüstung'),
+  more: t('Other figures', 'Pozostałe wartości', 'Weitere Werte'),
+  state: t('Present state', 'Obecny stan', 'Derzeitiger Zustand'),
+  armorStated: t('Armor within Toughness', 'Pancerz w Wytrzymałości', 'Panzerung in der Robustheit'),
+  offHand: t('Weapon in the off hand', 'Broń w słabszej ręce', 'Waffe in der falschen Hand'),
+  trademark: t('Trademark Weapon', 'Ulubiona broń', 'Lieblingswaffe'),
+  ambush: t('Lies in ambush', 'Czeka w zasadzce', 'Liegt im Hinterhalt'),
+  minStrength: t('Minimum Strength', 'Minimalna Siła', 'Mindeststärke'),
+  natural: t('Part of the body', 'Część ciała', 'Natürliche Waffe'),
+  thrown: t('Thrown', 'Miotana', 'Wurfwaffe'),
+  edged: t('Edged', 'Ostra', 'Mit Klinge'),
+  shotgun: t('Shotgun', 'Śrutowa', 'Schrotflinte'),
+  shots: t('Shots', 'Strzały', 'Schuss'),
+  reload: t('Actions to reload', 'Akcje na przeładowanie', 'Aktionen zum Nachladen'),
+  covers: t('Covers', 'Chroni', 'Bedeckt'),
+  torso: t('torso', 'tułów', 'Torso'),
+  limbs: t('limbs', 'kończyny', 'Gliedmaßen'),
+  head: t('head', 'głowa', 'Kopf'),
+});

@@ -1,0 +1,206 @@
+import { defineText } from '../../../engine/words.ts';
+import { counted, t } from './define.ts';
+
+export const sayLog = defineText('savage.log', {
+  shuffled: t('The deck is shuffled', 'Talia zostaje potasowana', 'Der Stapel wird gemischt'),
+  'heroes-joker': t(
+    '{{fighter}} draws a Joker: a Benny for every hero',
+    '{{fighter}} dobiera Jokera: Fuks dla każdego bohatera',
+    '{{fighter}} zieht einen Joker: ein Benny für alle Helden',
+  ),
+  'foes-joker': t(
+    '{{fighter}} draws a Joker: Bennies for the GM',
+    '{{fighter}} dobiera Jokera: Fuksy dla MG',
+    '{{fighter}} zieht einen Joker: Bennys für die SL',
+  ),
+  'benny-spent': t(
+    '{{fighter}} spends a Benny ({{on}})',
+    '{{fighter}} wydaje Fuksa ({{on}})',
+    '{{fighter}} gibt einen Benny aus ({{on}})',
+  ),
+  'benny-given': t('{{fighter}} gets a Benny', '{{fighter}} dostaje Fuksa', '{{fighter}} erhält einen Benny'),
+  'pool-set': t('The GM’s Bennies: {{count}}', 'Fuksy MG: {{count}}', 'Bennys der SL: {{count}}'),
+  'new-evening': t(
+    'A new evening: all Bennies are dealt afresh',
+    'Nowa sesja: Fuksy zostają rozdane od nowa',
+    'Ein neuer Abend: alle Bennys werden neu verteilt',
+  ),
+  light: t('Light: {{light}}', 'Oświetlenie: {{light}}', 'Beleuchtung: {{light}}'),
+
+  holds: t('{{fighter}} goes on Hold', '{{fighter}} wstrzymuje akcję', '{{fighter}} wartet ab'),
+  'hold-lost': t(
+    '{{fighter}} loses the held turn',
+    '{{fighter}} traci wstrzymaną akcję',
+    '{{fighter}} verliert den aufgesparten Zug',
+  ),
+  'acts-now': t('{{fighter}} acts now', '{{fighter}} działa teraz', '{{fighter}} handelt jetzt'),
+  'acts-next': t('{{fighter}} acts next', '{{fighter}} działa w następnej kolejności', '{{fighter}} handelt danach'),
+  interrupts: t(
+    '{{fighter}} interrupts {{target}}',
+    '{{fighter}} przerywa akcję, {{target}} czeka',
+    '{{fighter}} unterbricht {{target}}',
+  ),
+  'too-slow': t(
+    '{{fighter}} is too slow to interrupt {{target}}',
+    '{{fighter}} nie zdąża: najpierw działa {{target}}',
+    '{{fighter}} ist zu langsam, um {{target}} zu unterbrechen',
+  ),
+  'dead-heat': t(
+    '{{fighter}} and {{target}} act at the same instant',
+    '{{fighter}} i {{target}} działają jednocześnie',
+    '{{fighter}} und {{target}} handeln gleichzeitig',
+  ),
+
+  action: t('{{fighter}}: {{action}}', '{{fighter}}: {{action}}', '{{fighter}}: {{action}}'),
+  'action-on': t(
+    '{{fighter}}: {{action}}, on {{target}}',
+    '{{fighter}}: {{action}}, cel: {{target}}',
+    '{{fighter}}: {{action}}, Ziel: {{target}}',
+  ),
+  moved: t(
+    '{{fighter}} moves {{distance}}″',
+    '{{fighter}} przemieszcza się o {{distance}}″',
+    '{{fighter}} bewegt sich {{distance}}″',
+  ),
+  'too-far': t(
+    '{{fighter}} goes farther than Pace allows',
+    '{{fighter}} idzie dalej, niż pozwala Tempo',
+    '{{fighter}} geht weiter, als die Bewegungsweite erlaubt',
+  ),
+  readied: t(
+    '{{fighter}} readies: {{weapon}}',
+    '{{fighter}} dobywa broni: {{weapon}}',
+    '{{fighter}} zieht: {{weapon}}',
+  ),
+  'weapon-dropped': t(
+    '{{fighter}} drops: {{weapon}}',
+    '{{fighter}} upuszcza broń: {{weapon}}',
+    '{{fighter}} lässt fallen: {{weapon}}',
+  ),
+  'free-attack': t(
+    '{{fighter}} gets a free attack ({{cause}})',
+    '{{fighter}} ma darmowy atak ({{cause}})',
+    '{{fighter}} erhält einen freien Angriff ({{cause}})',
+  ),
+  withdrawal: t('a foe withdraws', 'wróg się wycofuje', 'ein Gegner zieht sich zurück'),
+  'first-strike': t('First Strike', 'Szybki cios', 'Erstschlag'),
+  counterattack: t('Counterattack', 'Kontratak', 'Riposte'),
+
+  'to-hit': t('To hit {{fighter}}', 'Próg trafienia, {{fighter}}', 'Zielwert gegen {{fighter}}'),
+  miss: t(
+    '{{fighter}} misses {{target}} ({{weapon}})',
+    '{{fighter}} chybia, cel: {{target}} ({{weapon}})',
+    '{{fighter}} verfehlt {{target}} ({{weapon}})',
+  ),
+  hit: t(
+    '{{fighter}} hits {{target}} ({{weapon}})',
+    '{{fighter}} trafia, cel: {{target}} ({{weapon}})',
+    '{{fighter}} trifft {{target}} ({{weapon}})',
+  ),
+  raise: t(
+    '{{fighter}} hits {{target}} with a raise ({{weapon}})',
+    '{{fighter}} trafia z Przebiciem, cel: {{target}} ({{weapon}})',
+    '{{fighter}} trifft {{target}} mit Steigerung ({{weapon}})',
+  ),
+  stray: t(
+    'A stray shot by {{fighter}} hits {{target}}',
+    '{{fighter}}: zbłąkany pocisk trafia, cel: {{target}}',
+    'Ein Fehlschuss von {{fighter}} trifft {{target}}',
+  ),
+  'critical-failure': t(
+    '{{fighter}}: a Critical Failure',
+    '{{fighter}}: Katastrofa',
+    '{{fighter}}: kritischer Fehlschlag',
+  ),
+  'damage-rolled': t('Damage to {{target}}', 'Obrażenia, cel: {{target}}', 'Schaden an {{target}}'),
+  toughness: t('Toughness of {{fighter}}', 'Wytrzymałość, {{fighter}}', 'Robustheit von {{fighter}}'),
+  damage: t(
+    'Damage {{damage}} against Toughness {{toughness}}',
+    'Obrażenia {{damage}} przeciw Wytrzymałości {{toughness}}',
+    'Schaden {{damage}} gegen Robustheit {{toughness}}',
+  ),
+  damageVeiled: t('Damage {{damage}}', 'Obrażenia {{damage}}', 'Schaden {{damage}}'),
+  unharmed: t('{{fighter}} shrugs it off', '{{fighter}} wychodzi z tego bez szwanku', '{{fighter}} bleibt unversehrt'),
+  shaken: t('{{fighter}} is Shaken', '{{fighter}} jest w Szoku', '{{fighter}} ist angeschlagen'),
+  recovered: t(
+    '{{fighter}} is no longer Shaken',
+    '{{fighter}} wychodzi z Szoku',
+    '{{fighter}} ist nicht mehr angeschlagen',
+  ),
+  wounded: counted(
+    ['{{fighter}} takes a Wound', '{{fighter}} takes {{count}} Wounds'],
+    ['{{fighter}} otrzymuje Ranę', '{{fighter}} otrzymuje {{count}} Rany', '{{fighter}} otrzymuje {{count}} Ran'],
+    ['{{fighter}} erleidet eine Wunde', '{{fighter}} erleidet {{count}} Wunden'],
+  ),
+  woundedVeiled: t('{{fighter}} is wounded', '{{fighter}} odnosi rany', '{{fighter}} wird verwundet'),
+  soaked: counted(
+    ['{{fighter}} Soaks a Wound', '{{fighter}} Soaks {{count}} Wounds'],
+    ['{{fighter}} wyparowuje Ranę', '{{fighter}} wyparowuje {{count}} Rany', '{{fighter}} wyparowuje {{count}} Ran'],
+    ['{{fighter}} steckt eine Wunde weg', '{{fighter}} steckt {{count}} Wunden weg'],
+  ),
+  soakedVeiled: t(
+    '{{fighter}} makes the Soak roll',
+    '{{fighter}}: udane Wyparowanie',
+    '{{fighter}} steckt Schaden weg',
+  ),
+  'soak-failed': t(
+    '{{fighter}} fails to Soak it',
+    '{{fighter}}: nieudane Wyparowanie',
+    '{{fighter}} kann den Schaden nicht wegstecken',
+  ),
+  healed: counted(
+    ['{{fighter}} is healed of a Wound', '{{fighter}} is healed of {{count}} Wounds'],
+    ['{{fighter}} pozbywa się Rany', '{{fighter}} pozbywa się {{count}} Ran', '{{fighter}} pozbywa się {{count}} Ran'],
+    ['{{fighter}} wird von einer Wunde geheilt', '{{fighter}} wird von {{count}} Wunden geheilt'],
+  ),
+  healedVeiled: t('{{fighter}} is healed', '{{fighter}} wraca do sił', '{{fighter}} wird geheilt'),
+  'knocked-out': counted(
+    ['{{fighter}} is out cold for an hour', '{{fighter}} is out cold for {{count}} hours'],
+    [
+      '{{fighter}} traci przytomność na godzinę',
+      '{{fighter}} traci przytomność na {{count}} godziny',
+      '{{fighter}} traci przytomność na {{count}} godzin',
+    ],
+    ['{{fighter}} ist eine Stunde bewusstlos', '{{fighter}} ist {{count}} Stunden bewusstlos'],
+  ),
+  injured: t(
+    '{{fighter}}: {{injury}}, {{lasts}}',
+    '{{fighter}}: {{injury}}, {{lasts}}',
+    '{{fighter}}: {{injury}}, {{lasts}}',
+  ),
+
+  condition: t('{{fighter}}: {{condition}}', '{{fighter}}: {{condition}}', '{{fighter}}: {{condition}}'),
+  'condition-ended': t(
+    '{{fighter}}: no longer {{condition}}',
+    '{{fighter}}: koniec stanu „{{condition}}”',
+    '{{fighter}}: „{{condition}}“ endet',
+  ),
+  still: t(
+    '{{fighter}}: still {{condition}}',
+    '{{fighter}}: nadal {{condition}}',
+    '{{fighter}}: weiterhin „{{condition}}“',
+  ),
+  resisted: t('{{fighter}} resists', '{{fighter}} stawia skuteczny opór', '{{fighter}} widersteht'),
+  supported: t(
+    'Support for {{fighter}}: {{bonus}}',
+    '{{fighter}}: Wsparcie {{bonus}}',
+    'Unterstützung für {{fighter}}: {{bonus}}',
+  ),
+  pushed: t(
+    '{{fighter}} is pushed back {{distance}}″',
+    '{{fighter}} cofa się o {{distance}}″',
+    '{{fighter}} wird {{distance}}″ zurückgeschoben',
+  ),
+  tested: t(
+    '{{fighter}}, {{trait}}: {{degree}}',
+    '{{fighter}}, {{trait}}: {{degree}}',
+    '{{fighter}}, {{trait}}: {{degree}}',
+  ),
+  failure: t('failure', 'porażka', 'Fehlschlag'),
+  success: t('success', 'sukces', 'Erfolg'),
+  raises: counted(
+    ['success with a raise', 'success with {{count}} raises'],
+    ['sukces z Przebiciem', 'sukces z {{count}} Przebiciami', 'sukces z {{count}} Przebiciami'],
+    ['Erfolg mit Steigerung', 'Erfolg mit {{count}} Steigerungen'],
+  ),
+});

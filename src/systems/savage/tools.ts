@@ -1,0 +1,373 @@
+import type { Tool } from '../../engine/display.ts';
+import type { Field, Values } from '../../engine/forms.ts';
+import { fighterAt, isOnField } from '../../engine/state.ts';
+import type { Words } from '../../engine/words.ts';
+import { fillPool, hasBenny, spendBenny } from './bennies.ts';
+import { checkGroup, checkTrait, defineCheck, success } from './checks.ts';
+import { distract, letGo, logCondition, makeVulnerable, setFree, shake, stun, unshake } from './conditions.ts';
+import { suffer, takeDamage, wound } from './damage.ts';
+import { lightGrades } from './data/situations.ts';
+import { allTraits, healing, ratingRank, type TraitId, traits } from './data/traits.ts';
+import { areGrouped } from './deck.ts';
+import { fighterField, flagField, numberField, optionsOf } from './fields.ts';
+import { ratingOf, toughnessOf, weaponAt } from './figures.ts';
+import { heal, treat } from './healing.ts';
+import { lieInWait, resume, springAmbush } from './hold.ts';
+import { override, readWhole, setFatigue, valueField } from './override.ts';
+import { cutIn, placeNow } from './queue.ts';
+import { type ConditionId, sayCondition } from './text/conditions.ts';
+import { saySheet, sayTool } from './text/sheet.ts';
+import { bound, entangled, type SavageFighter, type SavagePlay } from './types.ts';
+
+type SavageTool = Tool<SavagePlay>;
+type Fields = (play: SavagePlay, fighter: SavageFighter) => readonly Field[] | null;
+type Use = (play: SavagePlay, fighter: SavageFighter, values: Values) => void;
+
+function forFighter(id: string, label: Words, fields: Fields, use: Use, listed = true): SavageTool {
+  return { id, label, listed, scope: 'fighter', fields, use };
+}
+
+function forFight(
+  id: string,
+  label: Words,
+  fields: (play: SavagePlay) => readonly Field[] | null,
+  use: (play: SavagePlay, values: Values) => void,
+): SavageTool {
+  return { id, label, listed: true, scope: 'fight', fields, use };
+}
+
+function pick(
+  id: string,
+  label: Words,
+  options: readonly { id: string; label: Words }[],
+  value = options[0]?.id ?? '',
+): Field {
+  return { kind: 'option', id, label, options, value };
+}
+
+function amount(value: number, max: number): Field {
+  return { kind: 'number', id: 'amount', label: sayTool('amount'), min: 0, max, value };
+}
+
+function indexField(length: number): Field[] | null {
+  return length === 0
+    ? null
+    : [{ kind: 'number', id: 'index', label: sayTool('value'), min: 0, max: length - 1, value: 0 }];
+}
+
+const harm = forFighter(
+  'harm',
+  sayTool('harm'),
+  (_play, fighter) =>
+    fighter.status !== 'fighting' && fighter.status !== 'down'
+      ? null
+      : [
+          amount(1, 999),
+          pick('as', sayTool('as'), [
+            { id: 'wounds', label: sayTool('asWounds') },
+            { id: 'damage', label: sayTool('asDamage') },
+            { id: 'final', label: sayTool('asFinal') },
+          ]),
+          {
+            kind: 'number',
+            id: 'ap',
+            label: saySheet('ap'),
+            min: 0,
+            max: 100,
+            value: 0,
+            when: { field: 'as', is: ['damage'] },
+          },
+          flagField('nonlethal'),
+        ],
+  (play, fighter, values) => {
+    const [count, nonlethal] = [Number(values.amount), values.nonlethal === true];
+    if (values.as === 'damage')
+      takeDamage(play, fighter, -1, count, toughnessOf(play, fighter, 'torso', Number(values.ap)), nonlethal);
+    else if (values.as === 'wounds') suffer(play, fighter, -1, count, nonlethal);
+    else if (count > 0) wound(play, fighter, count, nonlethal);
+  },
+);
+
+type Switch = (play: SavagePlay, fighter: SavageFighter, on: boolean) => void;
+
+function plainly(id: ConditionId, set: (fighter: SavageFighter, on: boolean) => void): Switch {
+  return (play, fighter, on) => {
+    set(fighter, on);
+    logCondition(play, fighter, id, on);
+  };
+}
+
+function flagged(id: 'prone' | 'defending' | 'berserk'): Switch {
+  return plainly(id, (fighter, on) => Object.assign(fighter, { [id]: on }));
+}
+
+function inflicted(
+  id: ConditionId,
+  inflict: (play: SavagePlay, fighter: SavageFighter) => void,
+  ended: Partial<SavageFighter>,
+): Switch {
+  return (play, fighter, on) =>
+    on ? inflict(play, fighter) : plainly(id, () => Object.assign(fighter, ended))(play, fighter, false);
+}
+
+function gripped(id: ConditionId, grip: number): Switch {
+  return (play, fighter, on) => {
+    if (on) fighter.grip = grip;
+    else setFree(play, fighter);
+    logCondition(play, fighter, id, on);
+  };
+}
+
+const switches: Record<Exclude<ConditionId, 'surprised'>, Switch> = {
+  shaken: (play, fighter, on) => (on ? shake : unshake)(play, fighter),
+  distracted: inflicted('distracted', distract, { distracted: 0 }),
+  vulnerable: (play, fighter, on) => {
+    if (!on && fighter.holds >= 0 && fighterAt(play.state, fighter.holds).grip === bound) letGo(play, fighter);
+    inflicted('vulnerable', makeVulnerable, { vulnerable: 0 })(play, fighter, on);
+  },
+  stunned: inflicted('stunned', stun, { stunned: false }),
+  prone: flagged('prone'),
+  entangled: gripped('entangled', entangled),
+  bound: gripped('bound', bound),
+  fatigue: (play, fighter, on) => {
+    logCondition(play, fighter, 'fatigue', on);
+    setFatigue(play, fighter, on ? fighter.fatigue + 1 : 0);
+  },
+  defending: flagged('defending'),
+  aiming: plainly('aiming', (fighter, on) => Object.assign(fighter, { aim: Number(on) })),
+  berserk: flagged('berserk'),
+  bleeding: plainly('bleeding', (fighter, on) => Object.assign(fighter, { bleeding: on })),
+};
+
+function conditionOptions(ids: readonly string[]): { id: string; label: Words }[] {
+  return ids.map((id) => ({ id, label: sayCondition(id as ConditionId) }));
+}
+
+/** Only the fallen bleed out, and only those who stand can be anything else. */
+function conditionsFor(play: SavagePlay, { status }: SavageFighter): string[] {
+  if (status === 'fighting') return Object.keys(switches).filter((id) => id !== 'bleeding');
+  return status === 'down' && play.rules.dying !== null ? ['bleeding'] : [];
+}
+
+function setCondition(play: SavagePlay, fighter: SavageFighter, id: unknown, on: boolean): void {
+  if (conditionsFor(play, fighter).includes(String(id))) switches[id as keyof typeof switches](play, fighter, on);
+}
+
+const condition = forFighter(
+  'condition',
+  sayTool('condition'),
+  (play, fighter) => {
+    const ids = conditionsFor(play, fighter);
+    return ids.length === 0
+      ? null
+      : [
+          pick('condition', sayTool('condition'), conditionOptions(ids)),
+          { kind: 'flag', id: 'remove', label: sayTool('remove'), value: false },
+        ];
+  },
+  (play, fighter, values) => setCondition(play, fighter, values.condition, values.remove !== true),
+);
+
+const anyTrait = defineCheck('trait', { upTo: 5, perilous: true });
+
+const testFields: readonly Field[] = [
+  pick('trait', sayTool('trait'), optionsOf(allTraits), 'spirit'),
+  numberField('modifier', 0, -20, 20, false),
+  pick('failure', sayTool('onFailure'), [
+    { id: 'nothing', label: sayTool('nothing') },
+    ...conditionOptions(['shaken', 'distracted', 'vulnerable', 'stunned', 'prone', 'entangled', 'fatigue']),
+  ]),
+];
+
+function rollFor(
+  play: SavagePlay,
+  fighter: SavageFighter,
+  values: Values,
+  group: readonly SavageFighter[] | null,
+): void {
+  const [trait, modifier] = [traits[values.trait as TraitId], Number(values.modifier)];
+  const degree = group
+    ? checkGroup(play, fighter, anyTrait, trait, modifier)
+    : checkTrait(play, fighter, anyTrait, trait, 'situation', modifier);
+  for (const one of group ?? [fighter]) {
+    play.table.log?.push({ type: 'tested', fighter: one.id, trait: trait.name, degree: Math.max(0, degree) });
+    if (degree < success) setCondition(play, one, values.failure, true);
+  }
+}
+
+function groupOf({ state }: SavagePlay, fighter: SavageFighter): SavageFighter[] {
+  return state.fighters.filter((other) => other.status === 'fighting' && areGrouped(fighter, other));
+}
+
+const actNow = forFighter(
+  'act-now',
+  sayTool('actNow'),
+  ({ state }, fighter) => (fighter.status === 'fighting' && state.round > 0 ? [] : null),
+  ({ state, table }, fighter) => {
+    resume(fighter);
+    if (fighter.phase === 'done') fighter.phase = 'waiting';
+    state.next = placeNow(state);
+    cutIn(state, fighter, 0);
+    table.log?.push({ type: 'acts-now', fighter: fighter.id });
+  },
+);
+
+const healingRoll = forFighter(
+  'treat',
+  sayTool('treat'),
+  ({ state }, patient) => {
+    const skill = (healer: SavageFighter): number =>
+      ratingRank(ratingOf(healer, healing)) + (healer.side === patient.side ? 100 : 0);
+    const healers = state.fighters
+      .filter(({ status }) => status === 'fighting')
+      .sort((one, other) => skill(other) - skill(one));
+    if (patient.wounds === 0 || patient.status === 'dead' || healers.length === 0) return null;
+    const tried = ({ id }: SavageFighter): boolean => patient.treatedBy.includes(id);
+    const healer = fighterField(
+      'ally',
+      healers,
+      healers.find((one) => !tried(one)),
+      (one) => (tried(one) ? sayTool('hasTried') : undefined),
+    );
+    return [{ ...healer, id: 'healer', label: sayTool('healer') }, numberField('modifier', 0, -20, 20)];
+  },
+  (play, patient, values) =>
+    treat(play, fighterAt(play.state, Number(values.healer)), patient, Number(values.modifier)),
+);
+
+const surprise = forFight(
+  'surprise',
+  sayTool('surprise'),
+  ({ state }) => {
+    const sides = state.scene.sides.map(({ name }, side) => ({ id: String(side), label: name }));
+    return [
+      pick(
+        'side',
+        sayTool('ambushers'),
+        sides,
+        String(
+          Math.max(
+            0,
+            state.scene.sides.findIndex(({ players }) => !players),
+          ),
+        ),
+      ),
+    ];
+  },
+  (play, values) => {
+    const ambushers = play.state.fighters.filter(
+      ({ side, status }) => side === Number(values.side) && status === 'fighting',
+    );
+    for (const fighter of ambushers) lieInWait(play.state, fighter);
+    // Before the first deal, the round's start springs it.
+    if (play.state.round > 0 && ambushers.some(({ ambushing }) => ambushing)) springAmbush(play);
+  },
+);
+
+export const tools: readonly SavageTool[] = [
+  harm,
+  forFighter(
+    'heal',
+    sayTool('heal'),
+    () => [amount(1, 23)],
+    (play, fighter, values) => heal(play, fighter, Number(values.amount)),
+  ),
+  condition,
+  forFighter(
+    'test',
+    sayTool('test'),
+    (_play, fighter) => (isOnField(fighter) ? testFields : null),
+    (play, fighter, values) => rollFor(play, fighter, values, null),
+  ),
+  forFighter(
+    'group-test',
+    sayTool('groupTest'),
+    (play, fighter) => (fighter.status === 'fighting' && groupOf(play, fighter).length > 1 ? testFields : null),
+    (play, fighter, values) => rollFor(play, fighter, values, groupOf(play, fighter)),
+  ),
+  actNow,
+  forFighter(
+    'give-benny',
+    sayTool('giveBenny'),
+    ({ rules }) => (rules.bennies ? [] : null),
+    ({ table }, fighter) => {
+      fighter.bennies++;
+      table.log?.push({ type: 'benny-given', fighter: fighter.id });
+    },
+  ),
+  forFighter(
+    'spend-benny',
+    sayTool('spendBenny'),
+    (play, fighter) => (hasBenny(play, fighter) ? [] : null),
+    (play, fighter) => {
+      if (hasBenny(play, fighter)) spendBenny(play, fighter, sayTool('story'));
+    },
+  ),
+  healingRoll,
+  override,
+  forFighter(
+    'wield',
+    saySheet('ready'),
+    (_play, fighter) => indexField(fighter.profile.weapons.length),
+    ({ table }, fighter, values) => {
+      fighter.wielded = Math.min(Number(values.index), fighter.profile.weapons.length - 1);
+      fighter.dropped = fighter.dropped.filter((index) => index !== fighter.wielded);
+      table.log?.push({ type: 'readied', fighter: fighter.id, weapon: weaponAt(fighter, fighter.wielded).name });
+    },
+    false,
+  ),
+  forFighter(
+    'cure',
+    saySheet('remove'),
+    (_play, fighter) => indexField(fighter.injuries.length),
+    ({ table }, fighter, values) => {
+      const from = fighter.injuries.length;
+      fighter.injuries = fighter.injuries.toSpliced(Number(values.index), 1);
+      table.log?.push({
+        type: 'overridden',
+        fighter: fighter.id,
+        what: saySheet('injuries'),
+        from,
+        to: fighter.injuries.length,
+      });
+    },
+    false,
+  ),
+  surprise,
+  forFight(
+    'light',
+    sayTool('light'),
+    ({ state }) => [
+      pick(
+        'light',
+        sayTool('light'),
+        optionsOf(lightGrades),
+        lightGrades.find(({ penalty }) => penalty === state.darkness)?.id,
+      ),
+    ],
+    ({ state, table }, values) => {
+      const grade = lightGrades.find(({ id }) => id === values.light);
+      state.darkness = grade?.penalty ?? 0;
+      table.log?.push({ type: 'light', light: grade?.name ?? '' });
+    },
+  ),
+  forFight(
+    'pool',
+    saySheet('pool'),
+    ({ state, rules }) => (rules.bennies ? [valueField(state.pool)] : null),
+    ({ state, table }, values) => {
+      state.pool = readWhole(values.value, state.pool, 0, 999);
+      table.log?.push({ type: 'pool-set', count: state.pool });
+    },
+  ),
+  forFight(
+    'new-evening',
+    saySheet('newEvening'),
+    ({ rules }) => (rules.bennies ? [] : null),
+    (play) => {
+      for (const fighter of play.state.fighters) fighter.bennies = fighter.profile.bennies;
+      fillPool(play);
+      play.table.log?.push({ type: 'new-evening' });
+    },
+  ),
+];
