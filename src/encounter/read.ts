@@ -114,6 +114,7 @@ function sceneOf(ruleset: Ruleset, file: Outline, rules: RuleChoices, language: 
       ...houseRules,
     ],
     zones: (file.zones ?? []).map((zone, index) => readZone(ruleset, zone, ['zones', index])),
+    crossedTurns: false,
     picture: null,
     grid: 0,
   };

@@ -30,8 +30,10 @@ export function endTurn(play: Play, fighter: Fighter): void {
 type ClockPoint = 'round' | 'turn-start' | 'turn-end';
 
 function passPoint(play: Play, point: ClockPoint, actor: number): void {
-  const fighters = play.state.fighters;
-  for (let id = 0; id < fighters.length; id++) {
+  const { fighters, scene } = play.state;
+  const everyone = point === 'round' || scene.crossedTurns;
+  const last = everyone ? fighters.length - 1 : actor;
+  for (let id = everyone ? 0 : actor; id <= last; id++) {
     const fighter = fighters[id] as Fighter;
     if (fighter.effects.length > 0) expire(play, fighter, point, actor);
   }

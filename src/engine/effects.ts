@@ -23,7 +23,7 @@ export type End =
   | { at: 'never' }
   /** When this round ends. */
   | { at: 'round'; round: number }
-  /** At that point of that fighter's turn, after letting `skip` such points pass. */
+  /** At that point of that fighter's turn, after letting `skip` such points pass. Rules name only the bearer. */
   | { at: 'turn-start' | 'turn-end'; fighter: number; skip: number };
 
 /** A potion, terrain, a spell, a condition, fatigue or a user's house rule. It is never changed in place. */

@@ -101,6 +101,8 @@ export interface Scene {
   /** Terrain and the user's house rules: effects on everyone whom their conditions fit. */
   effects: Effect[];
   zones: Zone[];
+  /** Set once the GM has given an effect that ends with another's turn. Until then a turn concerns its actor alone. */
+  crossedTurns: boolean;
   picture: Picture | null;
   /** The side of a grid square, or 0 for no grid. */
   grid: number;

@@ -66,6 +66,16 @@ describe('effects', () => {
     expect(count).toBe(answers);
   });
 
+  test('it can end with another fighter’s turn', () => {
+    const table = atTheTurn();
+    const end = { at: 'turn-end', fighter: table.handle('Rat 1') } as const;
+    table.edit({ edit: 'effect', fighters: [table.handle('Bo')], name: 'Dazzled', modifiers: {}, end });
+    playOn(table);
+    expect(badges(table, 'Bo')).toEqual(['Dazzled']);
+    playOn(table);
+    expect(badges(table, 'Bo')).toEqual([]);
+  });
+
   test('it shows in the roll’s terms until the GM ends it, and a misspelt stat is refused', () => {
     const table = atTheTurn();
     const bless = (modifiers) =>

@@ -62,6 +62,7 @@ function endOf({ play, outlook }: Desk, end: EditOf<'effect'>['end'], target: Fi
   if (end.at === 'never') return end;
   if (end.at === 'round') return { at: 'round', round: Math.max(1, outlook.round()) + end.rounds - 1 };
   const { id } = end.fighter === undefined ? target : fighterCalled(play.state, end.fighter);
+  if (id !== target.id) play.state.scene.crossedTurns = true;
   return { at: end.at, fighter: id, skip: outlook.ahead(end.at, id) };
 }
 
