@@ -1,5 +1,6 @@
 import type { Ruleset } from '../engine/ruleset.ts';
+import { fen } from './fen/index.ts';
 import { savage } from './savage/index.ts';
 
 /** The games that ship. A new game is a folder beside these and a line here. */
-export const systems: readonly Ruleset[] = [savage];
+export const systems: readonly Ruleset[] = [savage, fen];

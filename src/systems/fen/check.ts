@@ -1,0 +1,139 @@
+import { modified } from '../../engine/effects.ts';
+import { asRolled, type Reader, type Roll } from '../../engine/table.ts';
+import type { Terms } from '../../engine/terms.ts';
+import type { Words } from '../../engine/words.ts';
+import {
+  amplitude,
+  baseOf,
+  clampNet,
+  extraDice,
+  extrasOf,
+  facesOf,
+  mostDiceBeside,
+  pick,
+  poolDice,
+  roundDice,
+  withExtras,
+} from './dice.ts';
+import { sayTerm } from './text/terms.ts';
+import type { Attribute, FenFighter, FenPlay } from './types.ts';
+
+// A reader has two numbers to go on. `how` packs the selectors and what the extra dice do, and `later` is the hand
+// of extra dice thrown after the roll.
+const bonusBit = 64;
+const besideBit = 128;
+
+function keptOf(outcome: number, how: number, later: number): number {
+  const extras = (how & besideBit) === 0 ? later : extrasOf(outcome);
+  return withExtras(baseOf(outcome), extras, (how & bonusBit) !== 0);
+}
+
+const readResult: Reader = (outcome, how, later) => {
+  const hand = keptOf(outcome, how, later);
+  return pick(hand, how & 7) + pick(hand, (how >> 3) & 7);
+};
+const readOnes: Reader = (outcome, how, later) => amplitude(keptOf(outcome, how, later), 1);
+
+export function checkRoll(id: string, label: Words): Roll {
+  return { id, label, audience: 'owner', read: readResult, total: readResult };
+}
+
+const baseRoll: Roll = { id: 'base-dice', label: sayTerm('baseDice'), audience: 'owner', read: asRolled };
+const bonusRoll: Roll = { id: 'bonus-dice', label: sayTerm('bonusDice'), audience: 'owner', read: asRolled };
+const penaltyRoll: Roll = { id: 'penalty-dice', label: sayTerm('penaltyDice'), audience: 'owner', read: asRolled };
+
+function selector(rating: number): number {
+  return Math.max(0, Math.min(5, Math.floor(rating)));
+}
+
+export function attributeOf(play: FenPlay, fighter: FenFighter, attribute: Attribute, terms?: Terms): number {
+  const rating = fighter.profile.attributes[attribute];
+  terms?.push({ label: sayTerm('rating'), value: rating });
+  return Math.floor(modified(play, fighter, attribute, rating, undefined, terms));
+}
+
+/** His bonus dice less his penalty dice, for a use that itself brings `dice`. */
+export function netDice(play: FenPlay, fighter: FenFighter, dice: number, other?: FenFighter, terms?: Terms): number {
+  const penalty = fighter.now.penalty;
+  if (penalty > 0) terms?.push({ label: sayTerm('extraActions'), value: -penalty });
+  const net = Math.trunc(modified(play, fighter, 'dice', dice - penalty, other, terms)) | 0;
+  if (net !== clampNet(net)) terms?.push({ label: sayTerm('mostDice'), value: clampNet(net), op: '=' });
+  return clampNet(net);
+}
+
+function read(play: FenPlay, fighter: FenFighter, reader: Reader, selectors: number, net: number): number {
+  const now = fighter.now;
+  const how = selectors | (net > 0 ? bonusBit : 0) | (net === now.keptNet ? besideBit : 0);
+  const later = net !== now.keptNet && net === now.extraNet ? now.extra : 0;
+  return now.kept === null ? 0 : play.table.read(reader, now.kept, how, later);
+}
+
+/** Throws what this use still lacks: the round's roll at first need, and extra dice of its own. */
+function complete(play: FenPlay, fighter: FenFighter, roll: Roll, selectors: number, net: number): void {
+  const now = fighter.now;
+  const count = Math.abs(net);
+  if (now.kept === null) {
+    const together = now.readOnce || count <= mostDiceBeside;
+    const dice = now.readOnce ? poolDice(net) : roundDice(together ? count : 0);
+    const how = selectors | (net > 0 ? bonusBit : 0) | besideBit;
+    now.kept = play.table.keep(together ? roll : baseRoll, dice, fighter, how, 0);
+    now.keptNet = together ? net : 0;
+  }
+  if (net === 0 || net === now.keptNet || net === now.extraNet) return;
+  now.extra = play.table.roll(net > 0 ? bonusRoll : penaltyRoll, extraDice(count), fighter);
+  now.extraNet = net;
+}
+
+/** Reads his one roll of the round with two selectors. The result is the dice alone; see `adjusted`. */
+export function check(
+  play: FenPlay,
+  fighter: FenFighter,
+  roll: Roll,
+  attribute: Attribute,
+  skill: number,
+  net: number,
+): number {
+  const first = selector(attributeOf(play, fighter, attribute));
+  const selectors = first | (selector(skill) << 3);
+  complete(play, fighter, roll, selectors, net);
+  const result = read(play, fighter, readResult, selectors, net);
+  play.table.log?.push({
+    type: 'check',
+    fighter: fighter.id,
+    purpose: roll.label,
+    check: `${first},${selector(skill)}@5${net === 0 ? '' : `R${net}`}`,
+    faces: facesOf(read(play, fighter, keptOf, 0, net)).join(' '),
+    result,
+  });
+  return result;
+}
+
+/** The amplitude of the 1-resonance in a check just made with `net` dice. */
+export function onesAmplitude(play: FenPlay, fighter: FenFighter, net: number): number {
+  return read(play, fighter, readOnes, 0, net);
+}
+
+/** The dice of a check with the flat modifiers that all his results take. */
+export function adjusted(play: FenPlay, fighter: FenFighter, dice: number, other?: FenFighter, terms?: Terms): number {
+  const strain = play.rules.endures ? fighter.strain : 0;
+  const stun = fighter.last.stun;
+  if (terms !== undefined) {
+    terms.push({ label: sayTerm('check'), value: dice });
+    if (strain !== 0) terms.push({ label: sayTerm('strain'), value: -strain, rule: 'endurance' });
+    if (stun !== 0) terms.push({ label: sayTerm('stun'), value: -stun });
+  }
+  return Math.floor(modified(play, fighter, 'result', dice - strain - stun, other, terms));
+}
+
+/** A whole check for a use that brings no dice of its own. */
+export function test(
+  play: FenPlay,
+  fighter: FenFighter,
+  roll: Roll,
+  attribute: Attribute,
+  skill: number,
+  terms?: Terms,
+): number {
+  const dice = check(play, fighter, roll, attribute, skill, netDice(play, fighter, 0));
+  return adjusted(play, fighter, dice, undefined, terms);
+}

@@ -1,0 +1,46 @@
+import type { Question } from '../../../engine/table.ts';
+import { sayAsk } from '../text/ask.ts';
+import { sayLog } from '../text/log.ts';
+import { sayAct } from '../text/names.ts';
+import type { FenFighter, FenPlay, Plan } from '../types.ts';
+import { declarationForm } from './form.ts';
+import { planByOrders } from './orders.ts';
+import { nameOf } from './phase.ts';
+import { doNothing } from './plans.ts';
+
+const declaration: Question<FenPlay, Plan> = {
+  id: 'declare',
+  audience: 'owner',
+  decide: (play, fighter) => planByOrders(play, fighter, true),
+  prompt: declarationForm,
+};
+
+function reveal({ table: { log } }: FenPlay, { id: fighter, plan }: FenFighter): void {
+  const { acts, melee, course, reaction } = plan;
+  const what = plan.flees ? [sayAct('flee')] : [...acts.map(nameOf), ...(melee ? [sayAct('fight')] : [])];
+  if (what.length === 0 && !reaction) what.push(sayAct(course.way === 'stay' ? 'wait' : 'walk'));
+  const target = acts.find((act) => act.target >= 0)?.target ?? (course.way === 'toward' ? course.goal : -1);
+  if (target >= 0) log?.push({ type: 'declares-at', fighter, what, target });
+  else if (what.length > 0) log?.push({ type: 'declares', fighter, what });
+  for (const { watch, trigger } of reaction?.cases ?? []) {
+    const args = { trigger: sayAsk(trigger), act: sayAct(reaction?.kind ?? 'wait') };
+    if (watch < 0) log?.push({ type: 'declares', fighter, what: [sayLog('ifAnyone', args)] });
+    else log?.push({ type: 'watches', fighter, what: [sayLog('ifHe', args)], target: watch });
+  }
+  if (plan.shout && plan.speech !== '') log?.push({ type: 'says', fighter, what: [plan.speech] });
+}
+
+/** Everyone declares in secret, and all is revealed together. */
+export function declare(play: FenPlay): void {
+  const fighting: FenFighter[] = [];
+  for (const fighter of play.state.fighters) {
+    if (fighter.status === 'fighting') fighting.push(fighter);
+    else fighter.plan = doNothing;
+  }
+  const plans = play.table.askAll(declaration, play, fighting, undefined);
+  for (let index = 0; index < fighting.length; index++) {
+    const fighter = fighting[index] as FenFighter;
+    fighter.plan = plans[index] as Plan;
+    if (play.table.log) reveal(play, fighter);
+  }
+}

@@ -1,0 +1,143 @@
+import { distanceBetween } from '../../../engine/space.ts';
+import { fighterAt, isOnField } from '../../../engine/state.ts';
+import type { Roll } from '../../../engine/table.ts';
+import type { Terms } from '../../../engine/terms.ts';
+import type { Words } from '../../../engine/words.ts';
+import { land } from '../blows.ts';
+import { checkRoll, test } from '../check.ts';
+import { isUsable, skillOf, weaponInHand } from '../fighter.ts';
+import { sayAct } from '../text/names.ts';
+import { sayTerm } from '../text/terms.ts';
+import type { Act, ActKind, Attribute, FenFighter, FenPlay } from '../types.ts';
+import { bandage, roundsPerMinute } from '../wounds.ts';
+import { type Move, moveOf, moveTogether, regroup, squareUp } from './movement.ts';
+import {
+  baseMove,
+  countActions,
+  diceForExtraAction,
+  freeMove,
+  isHalf,
+  mostActions,
+  preparedAfter,
+  readyToShoot,
+  sprintsLeft,
+} from './plans.ts';
+import { type Deed, settleReactions } from './reactions.ts';
+import { isRattled, loose, type Shot } from './shots.ts';
+
+const runRoll = checkRoll('running', sayTerm('runRoll'));
+const dodgeRoll = checkRoll('dodge', sayTerm('dodgeRoll'));
+export const actionRoll = checkRoll('action', sayTerm('actionRoll'));
+
+export function nameOf({ kind, note }: Act): Words {
+  return note === '' ? sayAct(kind) : sayAct('noted', { act: sayAct(kind), note });
+}
+
+/** His declared acts, as many as the limit on penalty dice allows. */
+function budget(play: FenPlay, fighter: FenFighter): Deed {
+  const { melee, acts, course, reaction } = fighter.plan;
+  const kinds: (ActKind | 'fight')[] = acts.map(({ kind }) => kind);
+  if (reaction) kinds.unshift(reaction.kind);
+  if (melee) kinds.unshift('fight');
+  let kept = acts.length;
+  for (; countActions(kinds) > mostActions; kept--) kinds.pop();
+  if (kept < acts.length) {
+    play.table.log?.push({ type: 'too-many', fighter: fighter.id, what: acts.slice(kept).map(nameOf) });
+  }
+  fighter.now.penalty = Math.max(0, countActions(kinds) - 1) * diceForExtraAction;
+  fighter.now.usedHalf = kinds.some(isHalf);
+  return { fighter, melee, acts: acts.slice(0, kept), course };
+}
+
+function tested(play: FenPlay, fighter: FenFighter, roll: Roll, attribute: Attribute, skill: string): number {
+  const terms: Terms = play.table.log && [];
+  const result = test(play, fighter, roll, attribute, skillOf(fighter.profile, skill), terms);
+  play.table.log?.push({ type: 'result', fighter: fighter.id, purpose: roll.label, result, terms: terms ?? [] });
+  return result;
+}
+
+/** The metres that an act adds to his free move. */
+function metresOf(play: FenPlay, fighter: FenFighter, kind: ActKind): number {
+  if (kind === 'move') return baseMove;
+  if (kind !== 'run' && kind !== 'sprint') return 0;
+  const result = Math.max(0, tested(play, fighter, runRoll, 'strength', 'running'));
+  if (kind === 'run') return baseMove + 2 * result;
+  if (sprintsLeft(play, fighter) <= 0) play.table.log?.push({ type: 'oversprints', fighter: fighter.id });
+  const round = play.state.round;
+  fighter.sprints = [...fighter.sprints.filter((then) => then > round - roundsPerMinute), round];
+  return 5 + 3 * result;
+}
+
+function shoot(play: FenPlay, shooter: FenFighter, act: Act, shots: Shot[]): void {
+  const weapon = weaponInHand(shooter);
+  const target = play.state.fighters[act.target];
+  const loaded = weapon.kind === 'bow' ? shooter.prepared >= readyToShoot : weapon.kind !== 'melee';
+  if (target?.status === 'fighting' && loaded && isUsable(shooter, shooter.weapon) && !isRattled(shooter, weapon)) {
+    shots.push({ shooter, weapon: shooter.weapon, target });
+    shooter.prepared = 0;
+  } else play.table.log?.push({ type: 'shot-lost', fighter: shooter.id });
+}
+
+/** Does what touches only himself, and sets aside what must wait for the others. */
+function perform(play: FenPlay, fighter: FenFighter, act: Act, shots: Shot[]): void {
+  const { kind } = act;
+  const log = play.table.log;
+  if (kind === 'shoot') shoot(play, fighter, act, shots);
+  else if (weaponInHand(fighter).kind === 'bow') fighter.prepared = preparedAfter(kind, fighter.prepared);
+
+  if (kind === 'ready' && act.weapon >= 0) {
+    fighter.weapon = act.weapon;
+    log?.push({ type: 'readies', fighter: fighter.id, what: [weaponInHand(fighter).name] });
+  } else if (kind === 'dodge') fighter.now.dodge = tested(play, fighter, dodgeRoll, 'agility', 'acrobatics');
+  else if (kind === 'bandage') {
+    const patient = play.state.fighters[act.target] ?? fighter;
+    if (isOnField(patient)) bandage(play, fighter, patient);
+  } else if (kind === 'restring') {
+    const state = fighter.weaponStates[fighter.weapon];
+    if (state === 'frayed' || state === 'snapped')
+      fighter.weaponStates = fighter.weaponStates.with(fighter.weapon, 'sound');
+  } else if (kind === 'spell' || kind === 'mechanism' || kind === 'mental' || kind === 'other') {
+    log?.push({ type: 'does', fighter: fighter.id, what: [nameOf(act)] });
+    if (act.skill !== '') tested(play, fighter, actionRoll, act.attribute, act.skill);
+  }
+}
+
+function carryOut(play: FenPlay, deeds: readonly Deed[]): void {
+  const state = play.state;
+  const moves: Move[] = [];
+  const shots: Shot[] = [];
+  for (const { fighter, melee, acts, course } of deeds) {
+    fighter.now.takesPart = melee;
+    let metres = freeMove(play, fighter);
+    for (const act of acts) {
+      perform(play, fighter, act, shots);
+      metres += metresOf(play, fighter, act.kind);
+    }
+    if (course.way === 'stay') continue;
+    if (fighter.plan.insists) metres = Math.max(metres, distanceBetween(fighter, fighterAt(state, course.goal)));
+    moves.push(moveOf(state, fighter, course, metres));
+  }
+  moveTogether(play, moves);
+  const blows = shots.map((shot) => loose(play, shot, moves));
+  if (moves.length > 0) regroup(play, moves);
+  land(play, blows);
+  squareUp(state, moves);
+}
+
+/** Resolves all declarations together: reactions, acts, movement, shots, and last of all the harm. */
+export function resolveFreePhase(play: FenPlay): void {
+  const fighters = play.state.fighters;
+  let deeds: Deed[] | undefined;
+  for (let id = 0; id < fighters.length; id++) {
+    const fighter = fighters[id] as FenFighter;
+    if (fighter.status !== 'fighting') continue;
+    const plan = fighter.plan;
+    fighter.now.takesPart = plan.melee;
+    if (plan.acts.length === 0 && plan.reaction === null && plan.course.way === 'stay') continue;
+    deeds ??= [];
+    deeds.push(budget(play, fighter));
+  }
+  if (deeds === undefined) return;
+  settleReactions(play, deeds);
+  carryOut(play, deeds);
+}

@@ -1,0 +1,114 @@
+import type { Choice } from '../../../engine/forms.ts';
+import { fighterAt } from '../../../engine/state.ts';
+import type { Question } from '../../../engine/table.ts';
+import { type Blow, blowOf } from '../blows.ts';
+import { fighterField } from '../fields.ts';
+import { insertByRank, meleeWeapon, techniqueOf } from '../fighter.ts';
+import { sayAsk } from '../text/ask.ts';
+import type { FenFighter, FenPlay, Opening } from '../types.ts';
+import { initiative } from '../values.ts';
+import { exchange } from './exchange.ts';
+
+export function slotsLeft(fighter: FenFighter): number {
+  return fighter.now.slots + techniqueOf(fighter).bonusAttacks + fighter.profile.passive.bonusAttacks;
+}
+
+/** The openings that he could take now, those that need no slot first. */
+export function usableOpenings(play: FenPlay, fighter: FenFighter): Opening[] {
+  if (fighter.status !== 'fighting' || fighter.now.bound) return [];
+  return fighter.now.openings
+    .filter(
+      ({ target, kind }) =>
+        fighterAt(play.state, target).status === 'fighting' && (kind === 'extra' || slotsLeft(fighter) > 0),
+    )
+    .sort((one, other) => Number(other.kind === 'extra') - Number(one.kind === 'extra'));
+}
+
+function strikeChoice(play: FenPlay, fighter: FenFighter): Choice<Opening | null> {
+  const openings = usableOpenings(play, fighter);
+  const targets = [...new Set(openings.map(({ target }) => fighterAt(play.state, target)))];
+  return {
+    id: 'attack',
+    label: sayAsk(openings.every(({ kind }) => kind === 'extra') ? 'extraAttack' : 'bonusAttack'),
+    key: 'a',
+    fields: fighterField('target', sayAsk('target'), targets, undefined),
+    answer: (values) => openings.find(({ target }) => target === values.target) ?? null,
+  };
+}
+
+const bonusAttack: Question<FenPlay, Opening | null> = {
+  id: 'bonus-attack',
+  audience: 'owner',
+  decide(play, fighter) {
+    const { attack, defend } = fighter.profile.orders;
+    // A riposte is a technique, and a defence.
+    const ripostes = attack === 'best' && defend === 'best';
+    return usableOpenings(play, fighter).find(({ kind }) => kind !== 'bonus' || ripostes) ?? null;
+  },
+  prompt: (play, fighter) => ({
+    title: sayAsk('bonusAttack'),
+    choices: [strikeChoice(play, fighter), { id: 'save', label: sayAsk('save'), key: 'n', answer: () => null }],
+  }),
+};
+
+const savedAttack: Question<FenPlay, Opening | null> = {
+  id: 'saved-attack',
+  audience: 'owner',
+  decide: () => null,
+  prompt: (play, fighter) => ({ title: sayAsk('bonusAttack'), choices: [strikeChoice(play, fighter)] }),
+};
+
+function take(play: FenPlay, fighter: FenFighter, opening: Opening): Blow {
+  const { now } = fighter;
+  now.openings = now.openings.toSpliced(now.openings.indexOf(opening), 1);
+  if (opening.kind !== 'extra') now.slots--;
+  play.table.log?.push({ type: 'strikes-free', fighter: fighter.id, target: opening.target });
+  const kind = opening.kind === 'opportunity' ? 'opportunity' : 'bonus';
+  return blowOf(play, fighter, fighterAt(play.state, opening.target), meleeWeapon(fighter), kind);
+}
+
+/** Those with the highest Ini among all who have an opening that they were not yet asked about. */
+export function nextWithOpening(play: FenPlay): FenFighter[] {
+  const next: FenFighter[] = [];
+  let highest = Number.NEGATIVE_INFINITY;
+  for (const fighter of play.state.fighters) {
+    if (fighter.now.openings.length === 0 || usableOpenings(play, fighter).every(({ saved }) => saved)) continue;
+    const ini = initiative(play, fighter);
+    if (ini > highest) next.length = 0;
+    if (ini >= highest) insertByRank(next, fighter);
+    highest = Math.max(highest, ini);
+  }
+  return next;
+}
+
+/** Resolves the next bonus attacks. False if none is due. */
+export function takeOpenings(play: FenPlay): boolean {
+  const next = nextWithOpening(play);
+  const [first] = next;
+  if (!first) return false;
+  const { table } = play;
+  const taken =
+    next.length === 1
+      ? [table.ask(bonusAttack, play, first, undefined)]
+      : table.askAll(bonusAttack, play, next, undefined);
+  const blows: Blow[] = [];
+  next.forEach((fighter, index) => {
+    const opening = taken[index];
+    if (opening) blows.push(take(play, fighter, opening));
+    else fighter.now.openings = fighter.now.openings.map(({ target, kind }) => ({ target, kind, saved: true }));
+  });
+  exchange(play, blows);
+  return true;
+}
+
+export function takeAllOpenings(play: FenPlay): void {
+  while (takeOpenings(play));
+}
+
+/** An opening that he kept can be taken at any time until the round ends. True if it was. */
+export function offerSavedOpening(play: FenPlay, fighter: FenFighter): boolean {
+  if (fighter.now.openings.length === 0 || usableOpenings(play, fighter).length === 0) return false;
+  const opening = play.table.offer(savedAttack, play, fighter, undefined);
+  if (opening) exchange(play, [take(play, fighter, opening)]);
+  return opening !== null;
+}

@@ -1,0 +1,255 @@
+import { engage, hasRoom, isFoe } from '../../../engine/engagement.ts';
+import type { Choice, Field } from '../../../engine/forms.ts';
+import { fighterAt } from '../../../engine/state.ts';
+import type { Question } from '../../../engine/table.ts';
+import type { Words } from '../../../engine/words.ts';
+import { describeTechnique, fighterField, known } from '../fields.ts';
+import { insertByRank, reflexOf, techniqueOf } from '../fighter.ts';
+import { gapTo, inReach, pickFoe } from '../melees.ts';
+import { sayAsk } from '../text/ask.ts';
+import type { FenFighter, FenPlay, FenState, Stance, Technique } from '../types.ts';
+import { freeDirection, longestRetreat } from './split.ts';
+
+export function stanceOf(last: Stance, technique: number, target: number, retreat: number): Stance {
+  if (last.technique === technique && last.target === target && last.retreat === retreat) return last;
+  return { technique, target, retreat, damageType: last.damageType, shieldFrom: last.shieldFrom };
+}
+
+export function canReach(fighter: FenFighter, foe: FenFighter, technique: Technique): boolean {
+  return inReach(fighter, foe) || (technique.move > 0 && isFoe(fighter, foe) && gapTo(fighter, foe) <= technique.move);
+}
+
+function hasFixedTarget({ strikes }: Technique): boolean {
+  return strikes !== 'all';
+}
+
+function foesInReach(state: FenState, fighter: FenFighter): number {
+  let count = 0;
+  for (const other of state.fighters) if (inReach(fighter, other)) count++;
+  return count;
+}
+
+/** Roughly what a technique gains over flexible fighting, in points of KV. Def counts once for each attacker. */
+function worth(state: FenState, fighter: FenFighter, technique: Technique): number {
+  if (technique.kind !== 'declared' || technique.strikes === 'none' || (technique.action && fighter.now.usedHalf))
+    return 0;
+  if (technique.def > 0 && fighter.profile.orders.defend === 'none') return 0;
+  if (fighter.melee === 0) {
+    const foe = technique.move > 0 ? pickFoe(state, fighter, 'all', false) : undefined;
+    return foe && canReach(fighter, foe, technique) ? 20 + technique.off : 0;
+  }
+  const attackers = state.round > 1 ? fighter.attackers : Math.max(1, fighter.attackers);
+  const guard = (technique.def + (technique.defTimes - 1) * 10) * attackers;
+  const edge = technique.off + technique.ini / 4 + technique.damage + (technique.damageTimes - 1) * 6;
+  const sweep = technique.strikes === 'all' ? (foesInReach(state, fighter) - 1) * 8 : 0;
+  const chances = fighter.now.openings.length > 0 ? technique.opportunityOff : 0;
+  // A fixed target may be gone by the time he acts.
+  return guard + edge + sweep + chances + (technique.drain === 'harm' ? 2 : 0) - 0.5;
+}
+
+function bestTechnique(state: FenState, fighter: FenFighter): number {
+  const techniques = fighter.profile.techniques;
+  let best = -1;
+  let most = 0;
+  if (fighter.profile.orders.attack === 'plain') return best;
+  for (let index = 0; index < techniques.length; index++) {
+    const value = worth(state, fighter, techniques[index] as Technique);
+    if (value <= most) continue;
+    most = value;
+    best = index;
+  }
+  return best;
+}
+
+export function targetWarning(
+  state: FenState,
+  fighter: FenFighter,
+  foe: FenFighter,
+  technique: Technique,
+): Words | undefined {
+  if (!canReach(fighter, foe, technique)) return sayAsk('outOfReach');
+  return hasRoom(state, fighter, foe) ? undefined : sayAsk('noRoom');
+}
+
+function techniqueFields(state: FenState, fighter: FenFighter, technique: Technique): Field[] {
+  const last = fighter.stance.target;
+  if (!hasFixedTarget(technique)) return [];
+  if (technique.guard > 0) {
+    const friends = known(
+      state,
+      fighter,
+      (other) => other !== fighter && other.side === fighter.side && other.status === 'fighting',
+    );
+    return fighterField('target', sayAsk('ward'), friends, last);
+  }
+  const foes = known(state, fighter, (other) =>
+    technique.move > 0 || fighter.melee === 0 ? isFoe(fighter, other) : inReach(fighter, other),
+  );
+  const usual = pickFoe(state, fighter, fighter.melee === 0 ? 'all' : 'reach', false);
+  const retreat: Field = {
+    kind: 'number',
+    id: 'retreat',
+    label: sayAsk('retreat'),
+    min: 0,
+    max: technique.move,
+    value: 0,
+    more: true,
+  };
+  return [
+    ...fighterField(
+      'target',
+      sayAsk('target'),
+      foes,
+      foes.some(({ id }) => id === last) ? last : usual?.id,
+      {},
+      (foe) => targetWarning(state, fighter, foe, technique),
+    ),
+    ...(technique.move > 0 ? [retreat] : []),
+  ];
+}
+
+/** Flexible fighting and each of his techniques. */
+function styles({ state }: FenPlay, fighter: FenFighter): Choice<Stance>[] {
+  const techniques = fighter.profile.techniques.flatMap((technique, index): Choice<Stance>[] => {
+    const fields = technique.kind === 'declared' ? techniqueFields(state, fighter, technique) : [];
+    if (technique.kind !== 'declared' || (hasFixedTarget(technique) && fields[0]?.id !== 'target')) return [];
+    return [
+      {
+        id: technique.id,
+        label: technique.name,
+        hint: describeTechnique(technique),
+        ...(technique.action && fighter.now.usedHalf && { warning: sayAsk('afterHalf') }),
+        fields,
+        answer: ({ target = -1, retreat = 0 }) => stanceOf(fighter.stance, index, Number(target), Number(retreat)),
+      },
+    ];
+  });
+  return [
+    { id: 'flexible', label: sayAsk('flexible'), key: 'f', answer: () => stanceOf(fighter.stance, -1, -1, 0) },
+    ...techniques,
+  ];
+}
+
+function backOff({ state }: FenPlay, fighter: FenFighter): Choice<Stance> {
+  return {
+    id: 'back-off',
+    label: sayAsk('backOff'),
+    key: 'b',
+    hint: sayAsk('backOffHint'),
+    ...(freeDirection(state, fighter) === undefined && { warning: sayAsk('surrounded') }),
+    fields: [
+      {
+        kind: 'number',
+        id: 'metres',
+        label: sayAsk('distance'),
+        min: 1,
+        max: longestRetreat,
+        value: longestRetreat,
+        more: true,
+      },
+    ],
+    answer: ({ metres }) => stanceOf(fighter.stance, -1, -1, Number(metres)),
+  };
+}
+
+function withShield(choice: Choice<Stance>, { stance }: FenFighter): Choice<Stance> {
+  const field: Field = {
+    kind: 'number',
+    id: 'shield',
+    label: sayAsk('shieldFrom'),
+    min: 0,
+    max: 20,
+    value: stance.shieldFrom,
+    more: true,
+  };
+  return {
+    ...choice,
+    fields: [...(choice.fields ?? []), field],
+    answer: (values) => ({ ...choice.answer(values), shieldFrom: Number(values.shield) }),
+  };
+}
+
+const stanceQuestion: Question<FenPlay, Stance> = {
+  id: 'technique',
+  audience: 'owner',
+  decide: (play, fighter) => stanceOf(fighter.stance, bestTechnique(play.state, fighter), -1, 0),
+  prompt(play, fighter) {
+    const last = fighter.profile.techniques[fighter.stance.technique]?.id;
+    const choices = [...styles(play, fighter), ...(fighter.melee === 0 ? [] : [backOff(play, fighter)])]
+      .map((choice) => (fighter.profile.shield ? withShield(choice, fighter) : choice))
+      .sort((one, other) => Number(other.id === last) - Number(one.id === last));
+    return { title: sayAsk('stance'), choices };
+  },
+};
+
+function adopt(play: FenPlay, fighter: FenFighter): void {
+  const { state, table } = play;
+  const { now, stance } = fighter;
+  now.technique = stance.technique;
+  now.target = stance.target;
+  now.retreat = stance.retreat;
+  const technique = techniqueOf(fighter);
+  if (technique.guard > 0) state.guarded = true;
+  if (now.technique >= 0 && hasFixedTarget(technique)) {
+    if (now.target < 0) now.target = pickFoe(state, fighter, fighter.melee === 0 ? 'all' : 'reach', true)?.id ?? -1;
+    const target = state.fighters[now.target];
+    if (target && inReach(fighter, target)) engage(state, fighter, target);
+  }
+  const what = table.log && [now.technique >= 0 ? technique.name : sayAsk(now.retreat > 0 ? 'backOff' : 'flexible')];
+  if (what && now.target >= 0) table.log?.push({ type: 'declares-at', fighter: fighter.id, what, target: now.target });
+  else if (what) table.log?.push({ type: 'declares', fighter: fighter.id, what });
+}
+
+function couldLunge(state: FenState, fighter: FenFighter): boolean {
+  for (const technique of fighter.profile.techniques) {
+    if (technique.move > 0 && state.fighters.some((other) => canReach(fighter, other, technique))) return true;
+  }
+  return false;
+}
+
+/** Those who take part declare their techniques in secret. One who has nobody near has nothing to declare. */
+export function declareStances(play: FenPlay): void {
+  const state = play.state;
+  const asked: FenFighter[] = [];
+  for (let id = 0; id < state.fighters.length; id++) {
+    const fighter = fighterAt(state, id);
+    if (fighter.status !== 'fighting' || !fighter.now.takesPart) continue;
+    if (fighter.melee !== 0 || fighter.now.openings.length > 0 || couldLunge(state, fighter)) asked.push(fighter);
+  }
+  if (asked.length === 0) return;
+  const stances = play.table.askAll(stanceQuestion, play, asked, undefined);
+  const choosers: FenFighter[] = [];
+  for (let index = 0; index < asked.length; index++) {
+    const fighter = asked[index] as FenFighter;
+    fighter.stance = stances[index] as Stance;
+    if (reflexOf(fighter, 'feint')) state.watchful = true;
+    // Where orders pick the targets, room may run out, so rank decides who picks first.
+    if (fighter.stance.technique >= 0 && fighter.stance.target < 0) insertByRank(choosers, fighter);
+    else adopt(play, fighter);
+  }
+  for (let index = 0; index < choosers.length; index++) adopt(play, choosers[index] as FenFighter);
+}
+
+const feint: Question<FenPlay, Stance | null> = {
+  id: 'feint',
+  audience: 'owner',
+  decide({ state }, fighter) {
+    const target = state.fighters[fighter.now.target];
+    const technique = techniqueOf(fighter);
+    const lost = target !== undefined && technique.strikes === 'target' && !canReach(fighter, target, technique);
+    if (!lost || fighter.profile.orders.attack === 'plain' || !pickFoe(state, fighter, 'reach', false)) return null;
+    return stanceOf(fighter.stance, fighter.now.technique, -1, 0);
+  },
+  prompt: (play, fighter) => ({ title: reflexOf(fighter, 'feint')?.name ?? '', choices: styles(play, fighter) }),
+};
+
+/** Until he has acted, a feint changes his technique or target. */
+export function offerFeint(play: FenPlay, fighter: FenFighter): void {
+  const technique = reflexOf(fighter, 'feint');
+  const stance = technique && play.table.offer(feint, play, fighter, undefined);
+  if (!technique || !stance) return;
+  fighter.stance = stance;
+  fighter.now.spent += technique.cost;
+  play.table.log?.push({ type: 'feints', fighter: fighter.id });
+  adopt(play, fighter);
+}

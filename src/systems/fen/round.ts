@@ -1,0 +1,115 @@
+import { beginRound, beginTurn, endRound, endTurn } from '../../engine/clock.ts';
+import { distanceBetween } from '../../engine/space.ts';
+import { type FightState, fighterAt, isOnField } from '../../engine/state.ts';
+import { copyState, freshRound } from './fighter.ts';
+import { declare } from './free/declare.ts';
+import { resolveFreePhase } from './free/phase.ts';
+import { countDown, rollForAll } from './melee/countdown.ts';
+import { declareStances } from './melee/stances.ts';
+import { dissolveIfOver, inReach, joinNearby, leaveMelee, meleeRadius, merge } from './melees.ts';
+import type { FenFighter, FenPlay, FenState } from './types.ts';
+import { lastingRangedDefence } from './values.ts';
+import { fall } from './wounds.ts';
+
+export function begin(base: FightState<FenFighter>): FenState {
+  const state = copyState({ ...base, phase: 'begin', count: null, melees: 0, watchful: false, guarded: false });
+  for (const fighter of state.fighters) joinNearby(state, fighter);
+  return state;
+}
+
+function anyEffects(state: FenState): boolean {
+  for (let id = 0; id < state.fighters.length; id++) if (fighterAt(state, id).effects.length > 0) return true;
+  return false;
+}
+
+function openRound(play: FenPlay): void {
+  const state = play.state;
+  beginRound(play);
+  state.count = null;
+  state.watchful = false;
+  state.guarded = false;
+  const timed = anyEffects(state);
+  for (let id = 0; id < state.fighters.length; id++) {
+    const fighter = fighterAt(state, id);
+    if (fighter.status !== 'fighting') continue;
+    // A reserve who has just arrived, or someone who is no longer hidden.
+    if (fighter.melee === 0) joinNearby(state, fighter);
+    // All act at once, so everyone's turn is the whole round.
+    if (timed) beginTurn(play, fighter);
+  }
+}
+
+function closeRound(play: FenPlay): void {
+  const { state, rules, table } = play;
+  const timed = anyEffects(state);
+  for (let id = 0; id < state.fighters.length; id++) {
+    const fighter = fighterAt(state, id);
+    const { plan, now, status } = fighter;
+    if (status === 'fighting') {
+      now.rangedDefence = lastingRangedDefence(play, fighter);
+      if (plan.speech !== '' && !plan.shout) table.log?.push({ type: 'says', fighter: id, what: [plan.speech] });
+      if (plan.flees && fighter.melee === 0) fall(play, fighter, 'fled');
+      if (timed) endTurn(play, fighter);
+    }
+    if (status !== 'dead' && isOnField(fighter)) {
+      for (let index = 0; index < rules.roundEnd.length; index++) rules.roundEnd[index]?.(play, fighter);
+    }
+    fighter.last = now;
+    fighter.now = freshRound();
+  }
+  endRound(play);
+}
+
+export function step(play: FenPlay): void {
+  const state = play.state;
+  switch (state.phase) {
+    case 'countdown':
+      if (countDown(play)) return;
+      closeRound(play);
+      state.phase = 'begin';
+      return;
+    case 'begin':
+      openRound(play);
+      state.phase = 'declare';
+      return;
+    case 'declare':
+      declare(play);
+      state.phase = 'free';
+      return;
+    case 'free':
+      resolveFreePhase(play);
+      state.phase = 'stances';
+      return;
+    case 'stances':
+      declareStances(play);
+      state.phase = 'rolls';
+      return;
+    case 'rolls':
+      rollForAll(play);
+      state.phase = 'countdown';
+  }
+}
+
+/** Fits the melees to what the GM did to him: a new status, side, place or foe. */
+export function changed(play: FenPlay, fighter: FenFighter | undefined): void {
+  if (!fighter) return;
+  const state = play.state;
+  if (fighter.status !== 'fighting') {
+    fighter.now.pending = false;
+    leaveMelee(state, fighter);
+    return;
+  }
+  dissolveIfOver(state, fighter.melee);
+  const foe = state.fighters[fighter.foe];
+  const near = state.fighters.some(
+    (other) => inReach(fighter, other) && distanceBetween(fighter, other) <= 2 * meleeRadius,
+  );
+  const joins = foe !== undefined && foe.side !== fighter.side && !inReach(fighter, foe);
+  if (!near || joins) {
+    const old = fighter.melee;
+    fighter.melee = 0;
+    dissolveIfOver(state, old);
+  }
+  if (joins) merge(state, foe, fighter);
+  joinNearby(state, fighter);
+}

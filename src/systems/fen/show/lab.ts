@@ -1,0 +1,99 @@
+import type { Facts } from '../../../engine/facts.ts';
+import { fold, type Named } from '../../../engine/names.ts';
+import type { Measure } from '../../../engine/ruleset.ts';
+import type { Words } from '../../../engine/words.ts';
+import { armours } from '../data/armour.ts';
+import { attributeNames } from '../data/skills.ts';
+import { techniques } from '../data/techniques.ts';
+import { weapons } from '../data/weapons.ts';
+import { hitPointsLeft, integrityLeft, isPastHalf, techniqueOf, weaponInHand } from '../fighter.ts';
+import { say } from '../text/sheet.ts';
+import type { FenPlay } from '../types.ts';
+import { bleedingLevel } from '../wounds.ts';
+
+// What effects and house rules can change and test, and what the simulator counts and assumes.
+
+export const stats: readonly Named[] = [
+  ...(['result', 'dice', 'off', 'def', 'ini', 'damage', 'protection', 'rangedDefence', 'move'] as const).map((id) => ({
+    id,
+    name: say(id),
+  })),
+  ...attributeNames,
+];
+
+/** An item of the user's own answers to its name as well as to the id that it is from. */
+function namesOf({ id, name }: Named): string[] {
+  return typeof name === 'string' ? [id, fold(name)] : [id];
+}
+
+const options = (catalogue: readonly Named[]): Named[] => catalogue.map(({ id, name }) => ({ id, name }));
+
+export const facts: Facts<FenPlay> = {
+  weapon: {
+    label: say('fact.weapon'),
+    kind: 'word',
+    options: options(weapons),
+    read: (_, fighter) => namesOf(weaponInHand(fighter)),
+  },
+  armour: {
+    label: say('fact.armour'),
+    kind: 'word',
+    options: options(armours),
+    read: (_, { profile }) => profile.armour.flatMap(namesOf),
+  },
+  technique: {
+    label: say('fact.technique'),
+    kind: 'word',
+    options: options(techniques),
+    read: (_, fighter) => techniqueOf(fighter).id,
+  },
+  shield: { label: say('fact.shield'), kind: 'flag', read: (_, fighter) => integrityLeft(fighter) > 0 },
+  hitPoints: { label: say('fact.hitPoints'), kind: 'number', read: (_, fighter) => hitPointsLeft(fighter) },
+  wounds: { label: say('fact.wounds'), kind: 'number', read: (_, { wounds }) => wounds.length },
+  pastHalf: { label: say('fact.pastHalf'), kind: 'flag', read: (_, fighter) => isPastHalf(fighter) },
+  bleeding: {
+    label: say('fact.bleeding'),
+    kind: 'flag',
+    read: ({ rules }, fighter) => rules.bleeds && bleedingLevel(fighter) > 0,
+  },
+  attacked: { label: say('fact.attacked'), kind: 'number', read: (_, { now }) => now.pressed },
+};
+
+export const measures: readonly Measure<FenPlay>[] = [
+  {
+    id: 'unconscious',
+    label: say('measure.fainted'),
+    kind: 'chance',
+    read: (fighter) => Number(fighter.status === 'down' && hitPointsLeft(fighter) > 0),
+  },
+  { id: 'cut', label: say('measure.bleeding'), kind: 'chance', read: (fighter) => Number(bleedingLevel(fighter) > 0) },
+  {
+    id: 'armourLost',
+    label: say('measure.armourLost'),
+    kind: 'amount',
+    read({ wear }) {
+      let lost = 0;
+      for (let index = 0; index < wear.length; index++) lost += wear[index] as number;
+      return lost;
+    },
+  },
+];
+
+export function assumptions({ state }: FenPlay): { orders: Words[]; ignored: Words[] } {
+  const profiles = state.fighters.map(({ profile }) => profile);
+  const known = profiles.flatMap((profile) => profile.techniques);
+  const unused = new Map(known.filter(({ strikes }) => strikes === 'none').map(({ id, name }) => [id, name]));
+  const orders = [
+    say('assume.melee'),
+    state.fighters.some((fighter) => weaponInHand(fighter).kind !== 'melee') && say('assume.archers'),
+    known.length > 0 && say('assume.techniques'),
+    profiles.some(({ shield }) => shield) && say('assume.shields'),
+  ];
+  const ignored = [
+    say('ignore.choices'),
+    say('ignore.death'),
+    unused.size > 0 && say('ignore.techniques', { names: [...unused.values()] }),
+    state.scene.zones.some(({ cover }) => cover !== 'none') && say('ignore.cover'),
+  ];
+  return { orders: orders.filter((line) => line !== false), ignored: ignored.filter((line) => line !== false) };
+}
