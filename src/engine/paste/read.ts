@@ -28,7 +28,7 @@ const say = defineText('engine.paste', {
 });
 
 const longestText = 2 * 1024 * 1024;
-const mostFighters = 500;
+export const mostFighters = 500;
 /** How much surer another game must be before the game asked for is overruled. */
 const clearLead = 0.3;
 

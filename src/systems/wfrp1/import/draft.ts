@@ -20,7 +20,7 @@ export function draftOf(written: string, line: number, language: Language): Draf
 }
 
 /** The longest texts that an entry may hold. */
-const longest = { name: 200, other: 2000, notes: 10_000 } as const;
+export const longest = { name: 200, other: 2000, notes: 10_000 } as const;
 
 export function addDraft(imported: Imported, { entry, line, warnings, doubts }: Draft): void {
   for (const [field, limit] of Object.entries(longest)) {

@@ -14,7 +14,7 @@ import { spells } from '../data/spells.ts';
 import { traits } from '../data/traits.ts';
 import { weapons } from '../data/weapons.ts';
 import { most } from '../entry/schema.ts';
-import { type Draft, isEmpty } from './draft.ts';
+import { type Draft, isEmpty, longest } from './draft.ts';
 import { say } from './text.ts';
 
 const shelves = { skills, traits, weapons, armour, shield: shields, mount: mounts, spells, race: raceNames } as const;
@@ -48,8 +48,12 @@ interface Found {
   item: Named;
 }
 
+function withoutCount(item: string): string {
+  return item.replace(/^(an?|\d{1,2} ?x?) /i, '').trim();
+}
+
 function findItem(among: readonly Shelf[], written: string): Found | undefined {
-  const bare = written.replace(/^(an?|\d{1,2} ?x?) /i, '').trim();
+  const bare = withoutCount(written);
   const spellings = [
     bare,
     bare.replace(/s$/i, ''),
@@ -85,8 +89,9 @@ function hinted(among: readonly Shelf[], item: string): Words {
   const names = among.flatMap((shelf) =>
     shelves[shelf].flatMap(({ name }) => languages.map((language) => speaker(language)(name))),
   );
-  const known = nearest(item, names);
-  return known && Math.abs(known.length - item.length) <= 3 && fold(known)[0] === fold(item)[0]
+  const bare = withoutCount(item);
+  const known = nearest(bare, names);
+  return known && Math.abs(known.length - bare.length) <= 3 && fold(known)[0] === fold(bare)[0]
     ? say('perhaps', { item, known })
     : item;
 }
@@ -131,6 +136,7 @@ function readItem(
 
 /** More than anyone carries; the rest of a list goes to the notes unexamined. */
 const mostItems = 60;
+const mostHints = 8;
 
 /** False if the text is no fit for its label. What has no rules of ours is kept in the notes. */
 export function readList(draft: Draft, label: Label, text: string, line: number): boolean {
@@ -145,7 +151,8 @@ export function readList(draft: Draft, label: Label, text: string, line: number)
     if (isEmpty(value) || /^(none|brak|keine)$/i.test(value)) continue;
     const isCoin =
       label.shelves.includes('weapons') && value.length < 40 && /\p{L}/u.test(value) && penceOf(value) !== undefined;
-    if (isCoin) draft.entry.coin = [draft.entry.coin, value].filter(Boolean).join(' ');
+    if (isCoin && String(draft.entry.coin).length < 100)
+      draft.entry.coin = [draft.entry.coin, value].filter(Boolean).join(' ');
     else if (index >= mostItems || value.length > 200) unknown.push(value);
     else {
       const left = readItem(draft, label.shelves, value, line);
@@ -154,10 +161,13 @@ export function readList(draft: Draft, label: Label, text: string, line: number)
     }
   }
   if (unknown.length > 0) {
-    const items = unknown.map((item, index) => (index < 10 ? hinted(label.shelves, item) : item));
+    const items = unknown.map((item, index) =>
+      index + draft.warnings.length < mostHints ? hinted(label.shelves, item) : item,
+    );
     draft.warnings.push({ line, words: say('keptAsNote', { name: draft.name, items }) });
   }
   const kept = [...notes, ...unknown].join(', ');
-  if (kept !== '') draft.entry.notes = [draft.entry.notes, kept].filter(Boolean).join('; ');
+  if (kept !== '' && String(draft.entry.notes).length <= longest.notes)
+    draft.entry.notes = [draft.entry.notes, kept].filter(Boolean).join('; ');
   return true;
 }

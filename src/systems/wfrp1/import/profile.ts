@@ -1,6 +1,7 @@
 import { fold } from '../../../engine/names.ts';
 import { rowsOf, type Separator } from '../../../engine/paste/cells.ts';
 import { cleanText, isRule, type Line, linesOf, plainText, withoutBullet } from '../../../engine/paste/lines.ts';
+import { mostFighters } from '../../../engine/paste/read.ts';
 import { Refusal } from '../../../engine/refusal.ts';
 import type { Imported, Importer } from '../../../engine/roster.ts';
 import type { Words } from '../../../engine/words.ts';
@@ -20,6 +21,7 @@ interface Part {
 }
 
 const longestName = 80;
+const longestList = 5000;
 
 function flatten(line: Line, separator: Separator | undefined): string {
   if (separator === undefined || separator.startsWith(' ')) return withoutBullet(plainText(line.raw));
@@ -61,7 +63,7 @@ function namesIn(parts: readonly Part[]): Map<Part, Part> {
 /** A list goes on in the next line if it was cut off, or if that line cannot be anything else. */
 function continues(list: string, previous: Part, part: Part): boolean {
   if (part.line.number !== previous.line.number + 1 && list !== '') return false;
-  if (/^[^:(]{1,30}:/.test(part.text)) return false;
+  if (list.length > longestList || /^[^:(]{1,30}:/.test(part.text)) return false;
   const isBulleted = withoutBullet(part.line.text) !== part.line.text;
   return (
     list === '' ||
@@ -97,7 +99,8 @@ class ProfileReader {
   constructor(parts: readonly Part[]) {
     this.names = namesIn(parts);
     this.unusedNames = new Set(this.names.values());
-    for (const part of parts) this.take(part);
+    // One fighter past the limit is enough for a refusal.
+    for (const part of parts) if (this.imported.fighters.length <= mostFighters) this.take(part);
     this.endTable();
     for (const part of this.unusedNames) this.skip(part, say('notOfAProfile'));
     this.imported.unread.sort((one, other) => one.line - other.line);

@@ -29,8 +29,7 @@ function readFigure(draft: Draft, key: string, label: Words, cell: string): Word
     const moments = momentsOf(cell.replace(/^(\d+)[.,]0{1,2}$/, '$1').replace(/,$/, ''));
     if (!moments) return say('badMoments', { value: cell });
     draft.entry.moments = moments;
-  } else
-    return readNumber(draft, key, label, key === 'damage' ? cell.replace(/^1?[dkw]6 ?(?:([+-]) ?|$)/i, '$10') : cell);
+  } else return readNumber(draft, key, label, key === 'damage' ? withoutDie(cell) : cell);
   return undefined;
 }
 
@@ -110,6 +109,8 @@ function readTyped(row: Row, header: SheetHeader): RowReading | undefined {
     .replace(/(?<=\d) ?([,/]) ?(?=\d)/g, '$1')
     .split(' ');
   const figures = headings.filter((heading) => !isText(heading)).length;
+  // So many numbers are a profile that has lost its header.
+  if (header === noHeader && words.filter((word) => /^\d+$/.test(word)).length >= 12) return undefined;
   const readings: RowReading[] = [];
   for (let start = 1; start < Math.min(words.length, longestName + 1); start++) {
     if (!/^([-–—−]|\d.*)$/.test(words[start] as string)) continue;

@@ -1,0 +1,191 @@
+import { describe, expect, it } from 'vitest';
+import { speaker } from '../../../engine/speak.ts';
+import { profileImporter } from './profile.ts';
+
+const english = speaker('en');
+
+function read(text: string) {
+  const { fighters, unread, warnings, doubts } = profileImporter.read(text);
+  return {
+    fighters,
+    doubts: doubts.map(({ path, options }) => [path.join('.'), ...options.map(({ value }) => value)]),
+    unread: unread.map(({ line, reason }) => `${line}: ${english(reason)}`),
+    warnings: warnings.map(({ words }) => english(words)).join('\n'),
+  };
+}
+
+const header = 'M WS BS S T W I A Dex Ld Int Cl WP Fel';
+const polish = 'Sz WW US S Wt Żw I A Zr CP Int Op SW Ogd';
+const values = '4 43 35 3 4 8 40 1 29 39 28 27 26 25';
+const figures = {
+  M: 4,
+  WS: 43,
+  BS: 35,
+  S: 3,
+  T: 4,
+  W: 8,
+  I: 40,
+  A: 1,
+  Dex: 29,
+  Ld: 39,
+  Int: 28,
+  Cl: 27,
+  WP: 26,
+  Fel: 25,
+};
+const lists = 'Skills: Dodge Blow, Strike Mighty Blow\nTrappings: Two-handed sword, mail shirt, shield';
+const kurt = {
+  name: 'Kurt Vogel',
+  ...figures,
+  skills: ['dodge-blow', 'strike-mighty-blow'],
+  weapons: ['two-handed-sword'],
+  armour: ['mail-shirt'],
+  shield: 'wooden-medium',
+};
+const split = (text: string, separator: string) => text.replaceAll(' ', separator);
+const block = (separator = ' ', rest = lists) =>
+  `Kurt Vogel\n${split(header, separator)}\n${split(values, separator)}\n${rest}`;
+const withValues = (row: string, separator = ' ') =>
+  read(`Beast\n${split(header, separator)}\n${split(row, separator)}`);
+const carrying = (list: string) => read(block(' ', `Trappings: ${list}`));
+
+describe('a profile', () => {
+  it('is a name, a header, values, skills and trappings', () => {
+    expect(read(block())).toEqual({ fighters: [kurt], unread: [], warnings: '', doubts: [] });
+  });
+
+  it.each(
+    Object.entries({
+      tabs: block('\t'),
+      'runs of spaces': block('   '),
+      'non-breaking spaces': block('\u00a0'),
+      'CRLF and empty rows': `\ufeff${block().replaceAll('\n', '\r\n\r\n')}`,
+      'a spreadsheet’s cells': `Kurt Vogel;;;\n${split(header, ';')}\n${split(values, ';')}\n;;;\nSkills:;Dodge Blow;Strike Mighty Blow\n"Trappings: Two-handed sword, mail shirt, shield";;`,
+      commas: block(','),
+      Markdown: `### **Kurt Vogel**\n\n|${split(header, '|')}|\n|-|-|\n|${split(values, '|')}|\n\n${lists.replace(/^(\w+):/gm, '**$1:**')}`,
+      'upper case': block().toUpperCase().replace('KURT VOGEL', 'Kurt Vogel'),
+      Polish: `Kurt Vogel\n${polish}\n${values}\nUmiejętności: uniki, silny cios\nEkwipunek: dwuręczny miecz, koszulka kolcza i tarcza.`,
+      'Polish without diacritics': `Kurt Vogel\n${polish.replace('Żw', 'Zyw')}\n${values}\nUmiejetnosci: Uniki; Silny cios\nEkwipunek: miecz dwureczny, kolczuga, tarcza`,
+      'the name before the values': `${header}\nKurt Vogel ${values}\n${lists}`,
+      'a column of names': `Name\t${split(header, '\t')}\nKurt Vogel\t${split(values, '\t')}\n${lists}`,
+      'the name in the corner': `Kurt Vogel\t${split(header, '\t')}\n\t${split(values, '\t')}\n${lists}`,
+      'lists that wrap': block(
+        ' ',
+        'Skills: Dodge Blow, Strike Mig-\nhty Blow\nTrappings: Two-\nhanded sword, mail shirt (1 AP\nbody),\nShield',
+      ),
+      'lists of bullets': block(
+        ' ',
+        'Skills\n• Dodge Blow\n• Strike Mighty Blow\nTrappings:\n- Two-handed sword\n- Mail shirt\n- Shield',
+      ),
+    }),
+  )('gives the same fighter with %s', (_, text) => {
+    expect(read(text)).toMatchObject({ fighters: [kurt], unread: [] });
+    expect(profileImporter.detect(text)).toBeGreaterThan(0.5);
+  });
+
+  it('reads several, one after another', () => {
+    const text = `${block()},\nOtto\n${header}\n${values}\nUlli\n${values}`;
+    expect(read(text)).toMatchObject({ fighters: [kurt, { name: 'Otto' }, { name: 'Ulli' }], unread: [] });
+  });
+
+  it('shows a title and prose as unread', () => {
+    const { fighters, unread } = read(
+      `The Toll House\n\n${block().replace('\n', '\nHe has guarded this gate for years.\n')}`,
+    );
+    expect([fighters, unread.map((line) => line[0])]).toEqual([[kurt], ['1', '4']]);
+  });
+
+  it('reads a dash of any kind as 0', () => {
+    expect(withValues('9 33 – 2 2 5 30 1 - 10 10 14 14 —').fighters[0]).toMatchObject({ BS: 0, Dex: 0, Fel: 0, S: 2 });
+  });
+
+  it('reads an empty cell as 0, and says so', () => {
+    const { fighters, warnings } = withValues('9 33  2 2 5 30 1  10 10 14 14', '\t');
+    expect(fighters[0]).toMatchObject({ BS: 0, S: 2, Dex: 0, WP: 14, Fel: 0 });
+    expect(warnings).toContain('the empty BS, Dex, Fel is read as 0');
+  });
+
+  it('finds the gaps of a table drawn with spaces by where the values stand', () => {
+    const text = 'Wolf\nM   WS  BS  S   T   W   I   A\n9   33      2   2   5   30  1';
+    expect(read(text).fighters[0]).toMatchObject({ M: 9, WS: 33, BS: 0, S: 2, A: 1 });
+  });
+
+  it('does not guess which value is missing', () => {
+    const { fighters, unread } = read(`Wolf\n${header}\n9 33 2 2 5 30 1 10 10 14 14\nSkills: Flee!`);
+    expect(fighters).toEqual([]);
+    expect(unread[1]).toContain('3: The header has 14 characteristics and this row has 11');
+    expect(unread[2]).toContain('4: It belongs to a profile that could not be read');
+  });
+
+  it('reads past a footnote mark, and says so', () => {
+    const { fighters, warnings } = withValues('4 50♦ 35 4* 4¹ 8 40 1 29 39 28 27 26 25');
+    expect(fighters[0]).toMatchObject({ WS: 50, S: 4, T: 4 });
+    expect(warnings.match(/footnote/g)).toHaveLength(3);
+  });
+
+  it('asks about a range, alternatives and dice', () => {
+    expect(withValues('4 43 35 2-5 4 5/11 40 D6 29 39 28 27 26 25').doubts).toEqual([
+      ['S', 4, 2, 3, 5],
+      ['W', 5, 11],
+      ['A', 4, 1, 2, 3, 5, 6],
+    ]);
+  });
+
+  it('names a value that is no number, a header with no values, and a fighter with no name', () => {
+    expect(withValues('4 43 35 big 4 8 40 1 29 39 28 27 26 25').unread.join()).toContain(
+      'S should be a whole number, not “big”',
+    );
+    expect(read(header).unread).toEqual(['1: No row of values follows this header.']);
+    expect(read(`${polish}\n${values}`).warnings).toContain('no name, so he is called “Bez nazwy”');
+  });
+
+  it.each([
+    ['WS BS S T Ag Int WP Fel\n35 35 35 45 25 25 30 20', /2nd edition \(Ag\)/],
+    ['WW US K Odp Zr Int SW Ogd\n35 35 35 45 25 25 30 20', /2nd edition \(K\)/],
+    ['M WS BS S T I Agi Dex Int WP Fel W\n4 35 30 35 45 20 25 20 25 35 20 14', /4th edition \(Agi\)/],
+    ['Sz WW US S Wt I Zw Zr Int SW Ogd Żyw\n4 35 30 35 45 20 25 20 25 35 20 14', /4th edition \(Zw\)/],
+    [`${header}\n4 43 35 31 34 8 40 1 29 39 28 27 26 25`, /2nd or 4th edition \(S 31\)/],
+  ])('refuses a later edition by name: %j', (text, cause) => {
+    expect(profileImporter.detect(text)).toBeGreaterThan(0.5);
+    expect(() => read(`Orc\n${text}`)).toThrow(cause);
+  });
+});
+
+describe('the lists under a profile', () => {
+  it('keeps what has no rules in the notes, and offers a near word', () => {
+    const { fighters, warnings } = carrying('a swrod, rope (10 yards, tarred), crossbow and 12 bolts, 3 GC');
+    expect(fighters[0]).toMatchObject({
+      weapons: ['crossbow'],
+      coin: '3 GC',
+      notes: 'a swrod, rope (10 yards, tarred), 12 bolts',
+    });
+    expect(warnings).toContain('no effect on the fight: a swrod (perhaps sword?)');
+  });
+
+  it('asks which of two weapons he has', () =>
+    expect(carrying('dagger or club').doubts).toEqual([['weapons.0', 'dagger', 'club']]));
+
+  it('counts a pair', () => expect(carrying('2 daggers').fighters[0]?.weapons).toEqual(['dagger', 'dagger']));
+
+  it('says that a bracket’s figures are not used', () => {
+    expect(carrying('Sword (magic, +10 WS)')).toMatchObject({
+      fighters: [{ weapons: ['sword'], notes: 'Sword (magic, +10 WS)' }],
+      warnings: expect.stringContaining('gets our figures'),
+    });
+  });
+
+  it('says that a chance is taken as given', () => {
+    const { fighters, warnings } = read(block(' ', 'Skills: 25% chance of Street Fighter, Specialist Weapon - Flail'));
+    expect(fighters[0]?.skills).toEqual(['street-fighter', 'specialist-weapon']);
+    expect(warnings).toContain('matter of chance');
+  });
+
+  it('says that no weapon means bare hands', () =>
+    expect(read(block(' ', 'Skills: —')).warnings).toBe('Kurt Vogel: no weapon is listed, which means bare hands.'));
+
+  it('reads race, Fate, magic and spells', () => {
+    const { fighters, unread } = read(block(' ', 'Race: dwarf\nFate Points: 2\nMagic Points: lots\nSpells: Fire Ball'));
+    expect(fighters[0]).toMatchObject({ race: 'dwarf', fate: 2, spells: ['fire-ball'] });
+    expect(unread).toEqual(['6: Magic Points should be a whole number, not “lots”.']);
+  });
+});
