@@ -111,7 +111,7 @@ export class Link {
   readonly send = (command: Command): Promise<Outcome> => {
     this.#set({ pending: this.state.pending + 1, refusal: null });
     return new Promise((resolve) =>
-      this.#ask({ type: 'command', fight: this.state.fight ?? '', command }, (answer) => {
+      this.#ask({ type: 'command', fight: this.state.fight ?? this.#identify().fight ?? '', command }, (answer) => {
         const reason = 'reason' in answer ? answer.reason : undefined;
         this.#set({ pending: this.state.pending - 1, refusal: reason ?? this.state.refusal });
         resolve(reason === undefined ? { ok: true } : { ok: false, reason });
@@ -189,7 +189,9 @@ export class Link {
     if (message.type === 'view') {
       const { fight, replay, view } = message;
       this.#failures = 0;
-      this.#set({ status: 'online', fight, replay, view: share(this.state.view, view) });
+      // The reason why it was turned away is past.
+      const refusal = this.state.status === 'online' ? this.state.refusal : null;
+      this.#set({ status: 'online', fight, replay, refusal, view: share(this.state.view, view) });
     } else if (message.type === 'phones') {
       this.#set({ phones: share(this.state.phones, message.phones) });
     } else if (message.type === 'dismissed') {
