@@ -1,6 +1,7 @@
 import type { Ruleset } from '../engine/ruleset.ts';
 import { fen } from './fen/index.ts';
 import { savage } from './savage/index.ts';
+import { wfrp1 } from './wfrp1/index.ts';
 
 /** The games that ship. A new game is a folder beside these and a line here. */
-export const systems: readonly Ruleset[] = [savage, fen];
+export const systems: readonly Ruleset[] = [wfrp1, savage, fen];

@@ -15,6 +15,8 @@ export interface Injury {
   readonly bruise: boolean;
   /** He has had medical attention for it. */
   readonly treated: boolean;
+  /** It has mended, and only what is lasting remains. */
+  readonly healed: boolean;
   /** He failed the test against its lasting harm, or it allows none. */
   readonly lasting: boolean;
   /** Its own time to heal, in weeks, or 0. */
@@ -65,6 +67,8 @@ export interface Combatant extends Fighter {
   shieldWear: Wear;
   /** For each piece of his armour. */
   wear: readonly Wear[];
+  /** Pieces of armour and shields destroyed in this fight. */
+  piecesLost: number;
   packDropped: boolean;
   /** Encumbrance above his allowance; see `refit`. */
   excess: number;
@@ -74,13 +78,17 @@ export interface Combatant extends Fighter {
   /** His Initiative for the order, and his attacks, as fixed at the start of the round. */
   initiative: number;
   attacks: number;
+  /** How much of that Initiative is his weapon's. */
+  edge: number;
   /** Attacks used or given up this round. */
   spent: number;
   /** He has borrowed an attack from the next round. */
   borrowed: boolean;
   dodged: boolean;
   shieldParried: boolean;
-  /** The last round in which he charged, moved, and made his mount rear. */
+  /** The last round in which he passed, strained against a hold or lock, charged, moved, and made his mount rear. */
+  passedIn: number;
+  strainedIn: number;
   chargedIn: number;
   movedIn: number;
   rearedIn: number;
@@ -100,8 +108,8 @@ export interface Combatant extends Fighter {
   weaponArmUntil: number;
   shieldArmUntil: number;
   prone: boolean;
-  /** A test that an injury asks of him each round. */
-  struggle: 'none' | 'rise' | 'balance' | 'faint';
+  /** A test that an injury asks of him each round; or `lie`, if he cannot stand without help. */
+  struggle: 'none' | 'rise' | 'balance' | 'faint' | 'lie';
   /** The sides of the die that he bleeds each round, or 0. */
   bleeding: number;
   /** The round at whose end he dies unless treated, or 0. */
@@ -109,6 +117,8 @@ export interface Combatant extends Fighter {
   /** His further criticals use the Sudden Death chart. */
   suddenDeath: boolean;
   injuries: readonly Injury[];
+  /** How many of them he brought into the fight. */
+  oldInjuries: number;
   /** First aid has given him Wounds back in this fight. */
   aided: boolean;
   burned: boolean;
@@ -172,16 +182,20 @@ export function combatantOf(base: Fighter, profile: Profile, condition: Conditio
     guard: 'usual',
     shieldWear: condition.shieldWear ?? sound,
     wear: condition.wear ?? profile.armour.map(() => sound),
+    piecesLost: 0,
     packDropped: false,
     excess: 0,
     mounted: profile.mount !== null,
     mountWounds: profile.mount?.W ?? 0,
     initiative: 0,
     attacks: 0,
+    edge: 0,
     spent: 0,
     borrowed: false,
     dodged: false,
     shieldParried: false,
+    passedIn: -1,
+    strainedIn: -1,
     chargedIn: -1,
     movedIn: -1,
     rearedIn: -9,
@@ -203,6 +217,7 @@ export function combatantOf(base: Fighter, profile: Profile, condition: Conditio
     diesIn: 0,
     suddenDeath: false,
     injuries: [],
+    oldInjuries: 0,
     aided: false,
     burned: false,
     mustFlee: false,

@@ -114,6 +114,10 @@ export interface Profile extends Characteristics {
   spells: readonly Spell[];
   mount: Mount | null;
   orders: Orders;
+  /** The sheet's column for whatever has no other. */
+  other: string;
+  /** How far his healing has come between fights. */
+  recovery: { progress: number; setback: number; tended: boolean };
 }
 
 export type ProfileDraft = Characteristics &
@@ -169,6 +173,8 @@ export function profileOf(draft: ProfileDraft): Profile {
     pack: draft.pack ?? 0,
     spells: draft.spells ?? [],
     mount: draft.mount ?? null,
+    other: draft.other ?? '',
+    recovery: draft.recovery ?? { progress: 0, setback: 0, tended: false },
     orders: {
       target: draft.orders?.target ?? defaultOrders.target,
       attack: draft.orders?.attack ?? defaultOrders.attack,

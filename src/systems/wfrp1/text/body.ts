@@ -8,6 +8,7 @@ export const sayBody = defineText('wfrp1.body', {
   'left-leg': { en: 'left leg', pl: 'lewa noga', de: 'linkes Bein' },
   'right-leg': { en: 'right leg', pl: 'prawa noga', de: 'rechtes Bein' },
   shield: { en: 'shield', pl: 'tarcza', de: 'Schild' },
+  buckler: { en: 'buckler', pl: 'puklerz', de: 'Faustschild' },
   bareHands: { en: 'bare hands', pl: 'gołe ręce', de: 'bloße Hände' },
   hooves: { en: 'mount’s attack', pl: 'atak wierzchowca', de: 'Angriff des Reittiers' },
 });

@@ -1,0 +1,196 @@
+import { d10, d100 } from '../../engine/dice.ts';
+import { areEngaged, engage, isEngaged } from '../../engine/engagement.ts';
+import { isWithin, moveToward } from '../../engine/space.ts';
+import { Blow } from './blow.ts';
+import { reduce, rollDamage, setHarm, workOutHarm } from './damage.ts';
+import { defendAgainst, dodgeRoll } from './defence.ts';
+import { takeOut } from './fate.ts';
+import { type Combatant, weaponInHand } from './fighter.ts';
+import { head, hooves } from './gear.ts';
+import { seize } from './grapple.ts';
+import { dropWeapon, meleeBlow, takeUp } from './hands.ts';
+import { land } from './harm.ts';
+import { quicknessOf } from './initiative.ts';
+import { locationOf } from './location.ts';
+import { reach, term, termsFor, type WfrpPlay } from './play.ts';
+import { softestSpot } from './protection.ts';
+import { oweBlows } from './queue.ts';
+import { diceFor, durationRoll, hasPassed, initiativeTest, passes, plainRoll, testRoll } from './rolls.ts';
+import { canStrike, isAlert, isHelpless, joinFight } from './standing.ts';
+import { toHit } from './to-hit.ts';
+
+const attackRoll = testRoll('attack');
+const disarmRoll = testRoll('disarm');
+const stunRoll = testRoll('stun', 'gm');
+const yardsRoll = plainRoll('yards');
+
+function rollToHit(play: WfrpPlay, blow: Blow): void {
+  const { attacker, target } = blow;
+  if (blow.aim >= 0) blow.location = blow.aim;
+  if (!blow.atMount && isHelpless(play.state, target)) {
+    blow.hit = true;
+    if (blow.aim < 0) blow.location = softestSpot(play, blow);
+    return;
+  }
+  const terms = termsFor(play);
+  const needs = toHit(play, blow, terms);
+  blow.roll = play.table.keep(attackRoll, d100, attacker, needs, 0, terms);
+  blow.hit = hasPassed(play, attacker, blow.roll, needs);
+}
+
+function meet(play: WfrpPlay, blow: Blow): void {
+  defendAgainst(play, blow);
+  workOutHarm(play, blow);
+}
+
+/** An ordinary blow up to the harm that it would do: all that exact odds need. */
+export function resolveBlow(play: WfrpPlay, blow: Blow): void {
+  rollToHit(play, blow);
+  if (blow.hit && !blow.weapon.traits.entangles) meet(play, blow);
+}
+
+function stun(play: WfrpPlay, blow: Blow): void {
+  const { attacker, target } = blow;
+  blow.location = head;
+  defendAgainst(play, blow);
+  if (blow.foiled) {
+    land(play, blow);
+    return;
+  }
+  const jolt = reduce(play, blow, blow.force - blow.extra - blow.stopped, undefined);
+  const chance = 5 * jolt + (attacker.profile.skills['strike-to-stun'] ? 20 : 0);
+  // Only the additional damage wounds.
+  const wounding = reduce(play, blow, blow.force - blow.stopped, undefined) - jolt;
+  blow.terms = termsFor(play);
+  setHarm(blow, term(blow.terms, 'additional', wounding));
+  land(play, blow);
+  if (target.status !== 'fighting') return;
+  if (chance > 0 && play.table.roll(stunRoll, d100, attacker, chance) === 1) {
+    const count = play.table.roll(durationRoll, d10, attacker);
+    play.table.log?.push({ type: 'stunned', fighter: target.id, count });
+    oweBlows(play, blow);
+    takeOut(play, target, 'down');
+  } else play.table.log?.push({ type: 'not-stunned', fighter: target.id });
+}
+
+function disarm(play: WfrpPlay, blow: Blow): void {
+  const { attacker, target } = blow;
+  const weapon = weaponInHand(target);
+  const terms = termsFor(play);
+  const armed = target.weapon >= 0 && !weapon.traits.natural;
+  if (!armed || !(blow.roll === null || passes(play, disarmRoll, attacker, toHit(play, blow, terms), terms))) {
+    play.table.log?.push({ type: 'keeps-weapon', fighter: target.id });
+    return;
+  }
+  const count = play.table.roll(yardsRoll, diceFor(2, 6), attacker);
+  oweBlows(play, blow);
+  dropWeapon(play.state, target);
+  play.table.log?.push({ type: 'disarmed', fighter: target.id, item: weapon.name, count });
+}
+
+export function entangle(play: WfrpPlay, { target }: Blow): void {
+  const terms = termsFor(play);
+  const slips = isAlert(play, target) && passes(play, initiativeTest, target, quicknessOf(play, target, terms), terms);
+  target.entangled ||= !slips;
+  play.table.log?.push({ type: slips ? 'slips-away' : 'entangled', fighter: target.id });
+}
+
+/** The other weapon of a double blow, which lands on the same spot. */
+function strikeAgain(play: WfrpPlay, first: Blow): void {
+  const { attacker, target } = first;
+  if (target.status === 'dead' || attacker.offhand < 0 || attacker.status !== 'fighting') return;
+  const second = meleeBlow(play, attacker, target, attacker.offhand);
+  second.twin = first;
+  second.hit = true;
+  second.first = first.first;
+  second.unseen = first.unseen;
+  second.atMount = first.atMount && target.mounted;
+  second.location = locationOf(play, first);
+  meet(play, second);
+  land(play, second);
+}
+
+/** One melee attack, from the roll to its last consequence. */
+export function strike(play: WfrpPlay, blow: Blow): void {
+  const { state, table } = play;
+  const { attacker, target } = blow;
+  state.attacks++;
+  joinFight(state, attacker);
+  joinFight(state, target);
+  if (blow.rear) {
+    attacker.rearedIn = state.round;
+    table.log?.push({ type: 'rears', fighter: attacker.id });
+  }
+  rollToHit(play, blow);
+  if (!blow.hit)
+    table.log?.push({ type: blow.byMount ? 'mount-missed' : 'missed', fighter: attacker.id, other: target.id });
+  else if (blow.manner === 'stun') stun(play, blow);
+  else if (blow.manner === 'disarm') disarm(play, blow);
+  else if (blow.manner === 'grapple') seize(play, blow);
+  else if (blow.weapon.traits.entangles) entangle(play, blow);
+  else {
+    meet(play, blow);
+    land(play, blow);
+    if (blow.double) strikeAgain(play, blow);
+  }
+}
+
+/** His own attack: he closes with the target, whatever the distance, and a free run at him is a charge. */
+export function closeAndStrike(play: WfrpPlay, blow: Blow): void {
+  const { state, rules } = play;
+  const { attacker, target } = blow;
+  if (blow.manner !== 'grapple') takeUp(state, attacker, blow.hand);
+  attacker.lastTarget = target.id;
+  if (!areEngaged(attacker, target) && !isWithin(attacker, target, reach)) {
+    blow.charge ||= !isEngaged(attacker) && attacker.spent <= 1 && attacker.chargedIn !== state.round;
+    moveToward(state, attacker, target, Infinity, reach);
+    attacker.movedIn = state.round;
+  }
+  if (target.status === 'fighting' && target.side !== attacker.side) engage(state, attacker, target);
+  if (blow.charge) {
+    attacker.chargedIn = state.round;
+    play.table.log?.push({ type: 'charges', fighter: attacker.id, other: target.id });
+    const met = rules.meetCharge === null ? null : rules.meetCharge(play, blow);
+    if (met !== null) {
+      strike(play, met);
+      if (!canStrike(play, attacker) || attacker.weapon !== blow.hand) return;
+    }
+  }
+  strike(play, blow);
+}
+
+export function mountBlow(rider: Combatant, target: Combatant, kind: 'melee' | 'trample'): Blow {
+  const blow = new Blow(rider, target, kind, hooves, -1);
+  blow.byMount = true;
+  return blow;
+}
+
+/** It hits without a roll and cannot be parried, but anyone who can move may roll clear. */
+export function trample(play: WfrpPlay, blow: Blow): void {
+  const { target, attacker } = blow;
+  play.state.attacks++;
+  blow.hit = true;
+  if (isAlert(play, target)) {
+    const terms = termsFor(play);
+    const quickness = quicknessOf(play, target, terms);
+    const skill = term(terms, 'dodgeBlow', target.profile.skills['dodge-blow'] ? 10 : 0, 'mounted');
+    if (passes(play, dodgeRoll, target, quickness + skill, terms)) {
+      play.table.log?.push({ type: 'rolls-clear', fighter: target.id, other: attacker.id });
+      return;
+    }
+  }
+  rollDamage(play, blow);
+  workOutHarm(play, blow);
+  land(play, blow);
+}
+
+/** Everyone who was at grips with him gets a free blow at his back. */
+export function partingBlows(play: WfrpPlay, fighter: Combatant): void {
+  const foes = play.state.fighters.filter((other) => other.side !== fighter.side && areEngaged(fighter, other));
+  for (const foe of foes) {
+    if (fighter.status !== 'fighting' || !canStrike(play, foe)) continue;
+    const blow = meleeBlow(play, foe, fighter);
+    blow.parting = true;
+    strike(play, blow);
+  }
+}

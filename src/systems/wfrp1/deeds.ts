@@ -1,0 +1,187 @@
+import { breakAway, isEngaged } from '../../engine/engagement.ts';
+import { moveAway, moveToward } from '../../engine/space.ts';
+import { fighterAt, type Point } from '../../engine/state.ts';
+import { partingBlows, strike } from './attack.ts';
+import type { Cost, Deed } from './blow.ts';
+import { takeOut } from './fate.ts';
+import { type Combatant, weaponAt } from './fighter.ts';
+import { giveAid } from './first-aid.ts';
+import type { Shield } from './gear.ts';
+import { wrestle } from './grapple.ts';
+import { dropWeapon, meleeBlow, release, takeUp, unlock } from './hands.ts';
+import { refit } from './load.ts';
+import { reach, type WfrpPlay } from './play.ts';
+import { replan } from './queue.ts';
+import { passesTest, strengthTest } from './rolls.ts';
+import { canAct, canStrike, nearestFoe } from './standing.ts';
+import { movementOf, rates, yardsAt } from './stats.ts';
+
+// All that a fighter can do with his turn besides striking, shooting and casting.
+
+export function pass(play: WfrpPlay, fighter: Combatant): Cost {
+  play.table.log?.push({ type: 'passes', fighter: fighter.id });
+  return 'pass';
+}
+
+export function wait(play: WfrpPlay, fighter: Combatant): Cost {
+  play.table.log?.push({ type: 'waits', fighter: fighter.id });
+  return 'wait';
+}
+
+export function rise(play: WfrpPlay, fighter: Combatant): Cost {
+  fighter.prone = false;
+  play.table.log?.push({ type: 'rises', fighter: fighter.id });
+  return 'attack';
+}
+
+export function surrender(play: WfrpPlay, fighter: Combatant): Cost {
+  takeOut(play, fighter, 'surrendered');
+  return 'round';
+}
+
+/** Whether he is still on his way after the blows at his back. */
+function getsClear(play: WfrpPlay, fighter: Combatant): boolean {
+  if (!isEngaged(fighter)) return true;
+  release(play.state, fighter);
+  play.table.log?.push({ type: 'turns-away', fighter: fighter.id });
+  partingBlows(play, fighter);
+  if (!canAct(play.state, fighter) || fighter.prone) return false;
+  breakAway(play.state, fighter);
+  return true;
+}
+
+export function flee(play: WfrpPlay, fighter: Combatant): Cost {
+  const threat = nearestFoe(play.state, fighter);
+  if (!getsClear(play, fighter)) return 'round';
+  const movement = movementOf(play, fighter) + (fighter.profile.skills.flee ? 1 : 0);
+  if (threat !== undefined) moveAway(play.state, fighter, threat, (movement * rates.running) / play.rules.pace.parts);
+  takeOut(play, fighter, 'fled');
+  return 'round';
+}
+
+function moved(play: WfrpPlay, fighter: Combatant, yards: number): void {
+  fighter.movedIn = play.state.round;
+  play.table.log?.push({ type: 'moves', fighter: fighter.id, count: Math.round(yards) });
+}
+
+/** Toward a foe, stopping where a charge will reach him, or `short` yards off. */
+export function advancing(foe: Combatant, rate: number, short = 0): Deed {
+  return (play, fighter) => {
+    if (!getsClear(play, fighter)) return 'round';
+    const stop = Math.max(short, reach + yardsAt(play, fighter, rates.charge) / 2);
+    fighter.lastTarget = foe.id;
+    moved(play, fighter, moveToward(play.state, fighter, foe, yardsAt(play, fighter, rate), stop));
+    return 'round';
+  };
+}
+
+export function withdrawing(rate: number): Deed {
+  return (play, fighter) => {
+    const threat = nearestFoe(play.state, fighter);
+    if (threat === undefined || !getsClear(play, fighter)) return 'round';
+    moved(play, fighter, moveAway(play.state, fighter, threat, yardsAt(play, fighter, rate)));
+    return 'round';
+  };
+}
+
+export function movingTo(goal: Point, rate: number): Deed {
+  return (play, fighter) => {
+    if (getsClear(play, fighter))
+      moved(play, fighter, moveToward(play.state, fighter, goal, yardsAt(play, fighter, rate), 0));
+    return 'round';
+  };
+}
+
+export function readying(hand: number): Deed {
+  return (play, fighter) => {
+    takeUp(play.state, fighter, hand);
+    refit(play.rules, fighter);
+    play.table.log?.push({ type: 'readies', fighter: fighter.id, item: weaponAt(fighter, hand).name });
+    return 'attack';
+  };
+}
+
+export function raiseShield(play: WfrpPlay, fighter: Combatant): Cost {
+  fighter.shieldInHand = true;
+  fighter.offhand = -1;
+  play.table.log?.push({ type: 'readies', fighter: fighter.id, item: (fighter.profile.shield as Shield).name });
+  return 'attack';
+}
+
+export function letFall(play: WfrpPlay, fighter: Combatant): Cost {
+  play.table.log?.push({ type: 'drops', fighter: fighter.id, item: weaponAt(fighter, fighter.weapon).name });
+  dropWeapon(play.state, fighter);
+  refit(play.rules, fighter);
+  return 'free';
+}
+
+/** Before the round's order is fixed. */
+export function shedPack(play: WfrpPlay, fighter: Combatant): void {
+  fighter.packDropped = true;
+  refit(play.rules, fighter);
+  play.table.log?.push({ type: 'drops-pack', fighter: fighter.id });
+}
+
+export function dropPack(play: WfrpPlay, fighter: Combatant): Cost {
+  shedPack(play, fighter);
+  replan(play, fighter);
+  return 'free';
+}
+
+export function mountOrDismount(play: WfrpPlay, fighter: Combatant): Cost {
+  fighter.mounted = !fighter.mounted;
+  fighter.prone = false;
+  play.table.log?.push({ type: fighter.mounted ? 'mounts' : 'dismounts', fighter: fighter.id });
+  return 'round';
+}
+
+export function aiding(patient: Combatant): Deed {
+  return (play, fighter) => {
+    if (patient !== fighter) moveToward(play.state, fighter, patient, Infinity, reach);
+    giveAid(play, fighter, patient);
+    return 'round';
+  };
+}
+
+export function letGo(play: WfrpPlay, fighter: Combatant): Cost {
+  release(play.state, fighter);
+  play.table.log?.push({ type: 'lets-go', fighter: fighter.id });
+  return 'free';
+}
+
+/** When just one of the two passes, he is free and gets an extra attack. */
+function strainAtLock(play: WfrpPlay, fighter: Combatant, other: Combatant): void {
+  fighter.strainedIn = play.state.round;
+  other.strainedIn = play.state.round;
+  const mine = passesTest(play, strengthTest, fighter, 'S');
+  if (mine === passesTest(play, strengthTest, other, 'S')) {
+    play.table.log?.push({ type: 'lock-holds', fighter: fighter.id, other: other.id });
+    return;
+  }
+  const [winner, loser] = mine ? [fighter, other] : [other, fighter];
+  unlock(play.state, winner);
+  play.table.log?.push({ type: 'lock-broken', fighter: winner.id, other: loser.id });
+  if (!canStrike(play, winner)) return;
+  const blow = meleeBlow(play, winner, loser);
+  blow.first = true;
+  strike(play, blow);
+}
+
+/** Against a blade lock, a grapple or a net. */
+export function strain(play: WfrpPlay, fighter: Combatant): Cost {
+  const { state } = play;
+  if (fighter.lockedWith >= 0) {
+    strainAtLock(play, fighter, fighterAt(state, fighter.lockedWith));
+    // It costs no attack: if the lock is broken, his turn goes on.
+    return 'free';
+  }
+  if (fighter.heldBy >= 0) wrestle(play, fighterAt(state, fighter.heldBy), fighter);
+  else if (fighter.holding >= 0) {
+    if (fighter.strainedIn === state.round) return pass(play, fighter);
+    wrestle(play, fighter, fighterAt(state, fighter.holding));
+  } else {
+    fighter.entangled = !passesTest(play, strengthTest, fighter, 'S');
+    play.table.log?.push({ type: fighter.entangled ? 'entangled' : 'breaks-free', fighter: fighter.id });
+  }
+  return 'round';
+}

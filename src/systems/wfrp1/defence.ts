@@ -1,0 +1,171 @@
+import type { Choice } from '../../engine/forms.ts';
+import type { Question } from '../../engine/table.ts';
+import type { Terms } from '../../engine/terms.ts';
+import type { Words } from '../../engine/words.ts';
+import type { Blow, Defence } from './blow.ts';
+import { rollDamage } from './damage.ts';
+import { type Combatant, shieldOf } from './fighter.ts';
+import type { Shield, Weapon } from './gear.ts';
+import type { Price } from './hooks.ts';
+import { quicknessOf } from './initiative.ts';
+import { hasAttackLeft, parryPrice, parryWeapon, payForParry, testShield } from './parry.ts';
+import { isHero, termsFor, type WfrpPlay } from './play.ts';
+import { passes, testRoll } from './rolls.ts';
+import { isAlert, isHurt, isOnDefensive } from './standing.ts';
+import { withEffects } from './stats.ts';
+import { sayAsk } from './text/asks.ts';
+
+export const dodgeRoll = testRoll('dodge');
+
+export function seesComing(play: WfrpPlay, blow: Blow): boolean {
+  return !blow.unseen && !blow.parting && !blow.atMount && isAlert(play, blow.target);
+}
+
+function canDodge(play: WfrpPlay, { target }: Blow): boolean {
+  return target.profile.skills['dodge-blow'] && !target.dodged && !isOnDefensive(play.state, target);
+}
+
+function canBeParried({ attacker, target, weapon }: Blow): boolean {
+  if (weapon.traits.unparryable || attacker.profile.traits.unparryable) return false;
+  return !target.frenzied && !target.profile.traits['cannot-parry'];
+}
+
+function priceOfShield(play: WfrpPlay, blow: Blow): Price | null {
+  const shield = shieldOf(blow.target);
+  if (shield === null || !canBeParried(blow)) return null;
+  if (blow.twin !== null && usesShield(play, blow.twin.defence) && blow.twin.defence !== 'dodge') return null;
+  return play.rules.shield.price(play, blow, shield);
+}
+
+function priceOfParry(play: WfrpPlay, blow: Blow): Price | null {
+  const { target } = blow;
+  if (target.shieldOnlyUntil >= play.state.round || !canBeParried(blow)) return null;
+  const weapon = parryWeapon(play, blow);
+  return weapon === null ? null : parryPrice(play, target, weapon);
+}
+
+function usesShield(play: WfrpPlay, defence: Defence): boolean {
+  return defence === 'shield' || defence === 'both' || (play.rules.shield.automatic && defence !== 'none');
+}
+
+/** `wary` is whether he is hurt enough to give up attacks for defence. */
+function bestDefence(play: WfrpPlay, blow: Blow, wary: boolean): Defence {
+  const { target, attacker } = blow;
+  const { rules } = play;
+  const shield = priceOfShield(play, blow);
+  // A free shield first, since it leaves the dodge for the next blow.
+  if (shield === 'once') return 'shield';
+  if (canDodge(play, blow)) return 'dodge';
+  const idle = isOnDefensive(play.state, target) || target.passedIn === play.state.round || target.lockedWith >= 0;
+  if (shield === 'attack' || (shield === 'round' && (idle || (wary && target.attacks - target.spent === 1))))
+    return 'shield';
+  const evenMatch = rules.parry.fencing && hasAttackLeft(target) && target.profile.S + 2 > attacker.profile.S;
+  if (idle || wary || rules.parry.fencing) {
+    const parry = priceOfParry(play, blow);
+    if (parry === 'nothing' || (parry !== null && (idle || wary || (evenMatch && shield === null)))) return 'parry';
+  }
+  return shield === 'nothing' ? 'shield' : 'none';
+}
+
+function orderedDefence(play: WfrpPlay, fighter: Combatant, blow: Blow): Defence {
+  const order = fighter.profile.orders.defend;
+  if (order === 'best') return bestDefence(play, blow, isHurt(fighter));
+  if (order === 'none') return 'none';
+  if (order === 'dodge' && canDodge(play, blow)) return 'dodge';
+  const byBuckler = order === 'shield' && play.rules.shield.passive && shieldOf(fighter)?.size === 'buckler';
+  if ((order === 'parry' || byBuckler) && priceOfParry(play, blow) !== null) return 'parry';
+  return (order === 'shield' || play.rules.shield.automatic) && priceOfShield(play, blow) !== null ? 'shield' : 'none';
+}
+
+function hintFor(fighter: Combatant, price: Price): Words {
+  return sayAsk(price === 'attack' && !hasAttackLeft(fighter) ? 'price.borrow' : `price.${price}`);
+}
+
+const keys = { dodge: 'd', shield: 's', parry: 'p', both: 'b', none: 'n' } as const;
+
+function defenceChoices(play: WfrpPlay, fighter: Combatant, blow: Blow): Choice<Defence>[] {
+  const shield = priceOfShield(play, blow);
+  const parry = priceOfParry(play, blow);
+  const behindShield = play.rules.shield.automatic && shield !== null;
+  const open: [Defence, Price, Words][] = [];
+  if (canDodge(play, blow)) open.push(['dodge', 'once', sayAsk(behindShield ? 'dodgeThenShield' : 'dodge')]);
+  if (shield !== null) open.push(['shield', shield, sayAsk('shield')]);
+  if (parry !== null) {
+    const weapon = (parryWeapon(play, blow) as Weapon).name;
+    open.push(['parry', parry, sayAsk(behindShield ? 'shieldThenParry' : 'parry', { weapon })]);
+    if (play.rules.parry.fencing && shield !== null && !behindShield) {
+      open.push(['both', parry, sayAsk('shieldThenParry', { weapon })]);
+    }
+  }
+  const choices: Choice<Defence>[] = open.map(([id, price, label]) => ({
+    id,
+    label,
+    key: keys[id],
+    hint: hintFor(fighter, price),
+    answer: () => id,
+  }));
+  // There is no reason to turn down what is free, or to save it when no other blow can come this round.
+  const lastBlow = fighter.attackers <= 1 && !hasAttackLeft(blow.attacker) && !blow.double;
+  if (!open.some(([, price]) => price === 'nothing' || (price === 'once' && lastBlow))) {
+    choices.push({ id: 'none', label: sayAsk('noDefence'), key: keys.none, answer: () => 'none' });
+  }
+  return choices;
+}
+
+const defenceQuestion: Question<WfrpPlay, Defence, Blow> = {
+  id: 'defence',
+  audience: 'owner',
+  decide: orderedDefence,
+  spared: (_play, fighter) => fighter.profile.orders.defend !== 'best',
+  prompt(play, fighter, blow) {
+    // What is preselected for a hero must not tell his player of his Wounds.
+    const best = bestDefence(play, blow, !isHero(play, fighter) && isHurt(fighter));
+    const choices = defenceChoices(play, fighter, blow);
+    return {
+      title: sayAsk('defence', { weapon: blow.weapon.name }),
+      choices: choices.toSorted((one, other) => Number(other.id === best) - Number(one.id === best)),
+    };
+  },
+};
+
+export function dodgeNumber(play: WfrpPlay, fighter: Combatant, foe: Combatant | undefined, terms: Terms): number {
+  let value = quicknessOf(play, fighter, terms);
+  for (const hook of play.rules.dodge) value = hook(value, play, fighter, terms);
+  return withEffects(play, fighter, 'dodge', value, foe, terms);
+}
+
+function dodges(play: WfrpPlay, blow: Blow): boolean {
+  const { target, attacker } = blow;
+  const terms = termsFor(play);
+  target.dodged = true;
+  blow.foiled = passes(play, dodgeRoll, target, dodgeNumber(play, target, attacker, terms), terms);
+  play.table.log?.push({ type: blow.foiled ? 'dodged' : 'dodge-failed', fighter: target.id, other: attacker.id });
+  return blow.foiled;
+}
+
+function blocks(play: WfrpPlay, blow: Blow, price: Price): boolean {
+  const { target } = blow;
+  if (price === 'once') target.shieldParried = true;
+  else if (price === 'attack') target.spent++;
+  else if (price === 'round') target.spent = target.attacks;
+  if (!testShield(play, blow, shieldOf(target) as Shield)) return false;
+  play.rules.shield.stop(play, blow);
+  return true;
+}
+
+/** Meets a melee blow that has hit with whatever the target chooses, and rolls its damage unless it is foiled. */
+export function defendAgainst(play: WfrpPlay, blow: Blow): void {
+  const { target } = blow;
+  if (blow.twin?.defence === 'dodge') blow.defence = 'dodge';
+  else if (seesComing(play, blow)) blow.defence = play.table.ask(defenceQuestion, play, target, blow);
+  const { defence } = blow;
+  if (defence === 'dodge' && dodges(play, blow)) return;
+  const weapon = defence === 'parry' || defence === 'both' ? parryWeapon(play, blow) : null;
+  // The weapon parry is paid for even if the shield then makes it needless.
+  if (weapon !== null) payForParry(play, target, weapon);
+  blow.parriedWith = weapon;
+  const shield = usesShield(play, defence) ? priceOfShield(play, blow) : null;
+  if (shield !== null && blocks(play, blow, shield)) return;
+  if (weapon === null) rollDamage(play, blow);
+  else play.rules.parry.resolve(play, blow, weapon);
+}

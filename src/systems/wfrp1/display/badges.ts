@@ -1,0 +1,51 @@
+import type { Badge } from '../../../engine/display.ts';
+import type { Words } from '../../../engine/words.ts';
+import { type Condition, conditions } from '../conditions.ts';
+import { type Combatant, forever, weaponInHand } from '../fighter.ts';
+import { locationName } from '../gear.ts';
+import type { WfrpPlay } from '../play.ts';
+import { isLoaded } from '../shooting.ts';
+import { isWinning, nearestFoe } from '../standing.ts';
+import { sayState } from '../text/states.ts';
+
+function labelOf({ id, timed, field }: Condition, fighter: Combatant): Words {
+  if (id === 'dying') return sayState('diesIn', { round: fighter.diesIn });
+  if (id === 'fatigued') return sayState('fatigue', { times: fighter.fatigue });
+  const round = fighter[field] as number;
+  return timed && round < forever ? sayState('through', { what: sayState(id), round }) : sayState(id);
+}
+
+export function badges(play: WfrpPlay, fighter: Combatant): Badge<WfrpPlay>[] {
+  const { state } = play;
+  if (fighter.status !== 'fighting' && fighter.status !== 'down' && fighter.status !== 'reserve') return [];
+  const matters = ({ id }: Condition): boolean => fighter.status !== 'down' || id === 'bleeding' || id === 'dying';
+  const shown: Badge<WfrpPlay>[] = conditions
+    .filter((condition) => condition.has(fighter, state.round) && matters(condition))
+    .map((condition) => ({
+      label: labelOf(condition, fighter),
+      tone: condition.tone,
+      reads: [condition.field],
+      clear: { tool: 'end-condition', values: { condition: condition.id } },
+    }));
+  if (fighter.status !== 'fighting') return shown;
+  const foe = nearestFoe(state, fighter);
+  if (foe && isWinning(fighter, foe)) shown.push({ label: sayState('winning'), tone: 'good', reads: ['lastTally'] });
+  if (fighter.casting !== null) shown.push({ label: sayState('casting'), tone: 'plain', reads: ['casting'] });
+  if (typeof fighter.guard === 'number') {
+    shown.push({
+      label: sayState('covering', { location: locationName(fighter.guard) }),
+      tone: 'good',
+      reads: ['guard'],
+    });
+  }
+  if (fighter.weapon < 0 && fighter.dropped !== 0)
+    shown.push({ label: sayState('disarmed'), tone: 'bad', reads: ['weapon', 'dropped'] });
+  if (weaponInHand(fighter).ranged && !isLoaded(fighter, fighter.weapon)) {
+    shown.push({ label: sayState('unloaded'), tone: 'plain', reads: ['shots'] });
+  }
+  if (fighter.excess > 0) {
+    const clear = fighter.profile.pack > 0 && !fighter.packDropped ? { clear: { tool: 'drop-pack' } } : {};
+    shown.push({ label: sayState('overloaded', { excess: fighter.excess }), tone: 'bad', reads: ['excess'], ...clear });
+  }
+  return shown;
+}

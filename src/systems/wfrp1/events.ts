@@ -1,0 +1,167 @@
+import type { EventSpec, EventSpecs, Tone } from '../../engine/events.ts';
+import type { Term } from '../../engine/terms.ts';
+import type { Words } from '../../engine/words.ts';
+import { sayDeed } from './text/deeds.ts';
+import { sayEvent } from './text/events.ts';
+
+/** Each of these is public, and is listed with how the log draws it and the switch that it credits. */
+type Looks = readonly [Tone?, string?];
+
+const ofOne = {
+  luck: ['gm'],
+  fate: ['heal'],
+  borrowed: ['defence', 'riposte'],
+  survived: ['critical'],
+  'knocked-out': ['fall', 'brawl'],
+  unhorsed: ['fall'],
+  paralysed: ['critical'],
+  'not-stunned': ['miss'],
+  'keeps-weapon': ['miss'],
+  'slips-away': ['defence'],
+  entangled: ['hit'],
+  'breaks-free': ['defence'],
+  'thrown-down': ['hit'],
+  misfire: ['miss'],
+  'spell-spoiled': ['miss'],
+  steady: [],
+  afraid: ['critical'],
+  terrified: ['critical'],
+  frenzied: ['critical'],
+  'last-blow': [],
+  tires: ['harm', 'fatigue'],
+  'dodges-missile': ['defence', 'missile-dodge'],
+  'shield-catches': ['defence', 'active-shield'],
+} as const satisfies Record<string, Looks>;
+
+const deedsOfOne = {
+  rears: [undefined, 'mounted'],
+  loads: [],
+  loaded: [],
+  casts: [],
+  passes: [],
+  waits: [],
+  rises: [],
+  'turns-away': [],
+  'drops-pack': [],
+  mounts: [],
+  dismounts: [],
+  'lets-go': [],
+  crouches: ['defence', 'active-shield'],
+  covers: ['defence', 'active-shield'],
+  'acts-now': ['gm'],
+} as const satisfies Record<string, Looks>;
+
+const ofTwo = {
+  missed: ['miss'],
+  'mount-missed': ['miss'],
+  dodged: ['defence'],
+  'dodge-failed': ['detail'],
+  parried: ['defence'],
+  'parry-failed': ['detail'],
+  blocked: ['defence'],
+  'block-failed': ['detail'],
+  'blades-lock': ['defence', 'riposte'],
+  'lock-holds': [undefined, 'riposte'],
+  'lock-broken': ['hit', 'riposte'],
+  charges: [],
+  'meets-charge': [undefined, 'charge-by-reach'],
+  'rolls-clear': ['defence', 'mounted'],
+  grapples: ['hit'],
+  'hold-stays': [],
+  strays: [],
+  aids: ['heal'],
+  'aid-failed': ['miss'],
+} as const satisfies Record<string, Looks>;
+
+const withItem = {
+  destroyed: ['critical'],
+  dented: ['harm', 'blunt-weapons'],
+  worn: ['harm'],
+  mended: ['gm'],
+  readies: [],
+  drops: [],
+  'state-began': ['gm'],
+  'state-ended': ['gm'],
+  'test-passed': ['gm'],
+  'test-failed': ['gm'],
+} as const satisfies Record<string, Looks>;
+
+type Each<Type, Fields> = Type extends string ? { type: Type } & Fields : never;
+type Landing = 'hit' | 'hit-mount' | 'counter' | 'trampled';
+
+export type WfrpEvent =
+  | Each<keyof typeof ofOne | keyof typeof deedsOfOne | 'beyond-cure', { fighter: number }>
+  | Each<keyof typeof ofTwo, { fighter: number; other: number }>
+  | Each<keyof typeof withItem, { fighter: number; item: Words }>
+  | Each<Landing, { attacker: number; target: number; location: Words; harm: number; terms: Term[] }>
+  | Each<'critical' | 'lucky-critical', { fighter: number; value: number }>
+  | Each<'healed' | 'bleeds', { fighter: number; amount: number }>
+  | Each<'moves' | 'stunned', { fighter: number; count: number }>
+  | { type: 'harmed'; fighter: number; harm: number; terms: Term[] }
+  | { type: 'injured'; fighter: number; what: Words[] }
+  | { type: 'disarmed'; fighter: number; item: Words; count: number }
+  | { type: 'spell'; fighter: number; other: number; item: Words };
+
+type SpecsOf<Type extends WfrpEvent['type']> = Pick<EventSpecs<WfrpEvent>, Type>;
+
+function publicEvents<Type extends WfrpEvent['type']>(
+  looks: Record<Type, Looks>,
+  say: (type: NoInfer<Type>) => EventSpec<never>['text'],
+  fields: Record<string, 'fighter' | 'all'>,
+): SpecsOf<Type> {
+  const specs = (Object.keys(looks) as Type[]).map((type) => {
+    const [tone, rule] = looks[type];
+    return [type, { to: 'all', text: say(type), fields, ...(tone && { tone }), ...(rule && { rule }) }];
+  });
+  return Object.fromEntries(specs) as SpecsOf<Type>;
+}
+
+const ofTarget = { wounds: 'target' } as const;
+const ofFighter = { wounds: 'fighter' } as const;
+const landing = {
+  to: 'all',
+  tone: 'hit',
+  fields: {
+    attacker: 'fighter',
+    target: 'fighter',
+    location: 'all',
+    harm: { to: ofTarget },
+    terms: { to: ofTarget, total: 'harm' },
+  },
+} as const;
+// A critical's value tells how many Wounds were left.
+const critical = { to: 'all', tone: 'critical', fields: { fighter: 'fighter', value: { to: ofFighter } } } as const;
+const ofWounds = { to: 'all', fields: { fighter: 'fighter', amount: { to: ofFighter } } } as const;
+const counted = { fighter: 'fighter', count: 'all' } as const;
+
+export const events: EventSpecs<WfrpEvent> = {
+  ...publicEvents(ofOne, sayEvent, { fighter: 'fighter' }),
+  ...publicEvents(deedsOfOne, sayDeed, { fighter: 'fighter' }),
+  ...publicEvents(ofTwo, sayEvent, { fighter: 'fighter', other: 'fighter' }),
+  ...publicEvents(withItem, sayDeed, { fighter: 'fighter', item: 'all' }),
+  hit: { ...landing, text: sayEvent('hit') },
+  'hit-mount': { ...landing, text: sayEvent('hit-mount') },
+  counter: { ...landing, text: sayEvent('counter'), rule: 'riposte' },
+  trampled: { ...landing, text: sayEvent('trampled'), rule: 'mounted' },
+  critical: { ...critical, text: sayEvent('critical'), veiled: sayEvent('critical.veiled') },
+  'lucky-critical': {
+    ...critical,
+    text: sayEvent('lucky-critical'),
+    veiled: sayEvent('lucky-critical.veiled'),
+    rule: 'lucky-critical',
+  },
+  healed: { ...ofWounds, text: sayEvent('healed'), veiled: sayEvent('healed.veiled'), tone: 'heal' },
+  bleeds: { ...ofWounds, text: sayEvent('bleeds'), veiled: sayEvent('bleeds.veiled'), tone: 'harm' },
+  'beyond-cure': { to: ofFighter, text: sayEvent('beyond-cure'), fields: { fighter: 'fighter' }, tone: 'miss' },
+  moves: { to: 'all', text: sayDeed('moves'), fields: counted },
+  stunned: { to: 'all', text: sayEvent('stunned'), fields: counted, tone: 'fall' },
+  harmed: {
+    to: 'all',
+    text: sayEvent('harmed'),
+    fields: { fighter: 'fighter', harm: { to: ofFighter }, terms: { to: ofFighter, total: 'harm' } },
+    tone: 'harm',
+  },
+  injured: { to: 'all', text: sayEvent('injured'), fields: { fighter: 'fighter', what: 'all' }, tone: 'critical' },
+  disarmed: { to: 'all', text: sayEvent('disarmed'), fields: { ...counted, item: 'all' }, tone: 'hit' },
+  spell: { to: 'all', text: sayDeed('spell'), fields: { fighter: 'fighter', other: 'fighter', item: 'all' } },
+};

@@ -1,0 +1,59 @@
+import type { Fact, Facts } from '../../engine/facts.ts';
+import { fold } from '../../engine/names.ts';
+import { speaker } from '../../engine/speak.ts';
+import { fighterAt } from '../../engine/state.ts';
+import { languages } from '../../engine/words.ts';
+import { skills } from './data/skills.ts';
+import { traits } from './data/traits.ts';
+import { type Combatant, shieldOf, weaponInHand } from './fighter.ts';
+import type { Weapon } from './gear.ts';
+import type { WfrpPlay } from './play.ts';
+import { isHurt, isWinning } from './standing.ts';
+import { sayTool, type ToolKey } from './text/tools.ts';
+
+const knownNames = new WeakMap<Weapon, readonly string[]>();
+
+/** Its id and its name in every language, so that a rule can name the user's own weapons too. */
+function namesOf(fighter: Combatant): readonly string[] {
+  const weapon = weaponInHand(fighter);
+  const names =
+    knownNames.get(weapon) ?? [weapon.id, ...languages.map((language) => speaker(language)(weapon.name))].map(fold);
+  knownNames.set(weapon, names);
+  return names;
+}
+
+function fact(label: ToolKey, kind: Fact['kind'], read: Fact<WfrpPlay>['read']): Fact<WfrpPlay> {
+  return { label: sayTool(label), kind, read };
+}
+
+const abilities = [...skills, ...traits];
+
+/** What the user's own house rules can turn on. */
+export const facts: Facts<WfrpPlay> = {
+  wounds: fact('fact.wounds', 'number', (_play, fighter) => fighter.wounds),
+  hurt: fact('fact.hurt', 'flag', (_play, fighter) => isHurt(fighter)),
+  weapon: fact('fact.weapon', 'word', (_play, fighter) => namesOf(fighter)),
+  foeWeapon: fact('fact.foeWeapon', 'word', (_play, _fighter, other) => other && namesOf(other)),
+  twoHanded: fact('fact.twoHanded', 'flag', (_play, fighter) => weaponInHand(fighter).traits['two-handed']),
+  shield: fact('fact.shield', 'flag', (_play, fighter) => shieldOf(fighter) !== null),
+  armour: fact('fact.armour', 'word', (_play, { profile }) =>
+    profile.armour.flatMap(({ id, material }) => [id, material]),
+  ),
+  charging: fact('fact.charging', 'flag', ({ state }, fighter) => fighter.chargedIn === state.round),
+  winning: fact('fact.winning', 'flag', ({ state }, fighter, other) => {
+    const foe = other ?? (fighter.foe >= 0 ? fighterAt(state, fighter.foe) : undefined);
+    return foe !== undefined && isWinning(fighter, foe);
+  }),
+  mounted: fact('fact.mounted', 'flag', (_play, fighter) => fighter.mounted),
+  prone: fact('fact.prone', 'flag', (_play, fighter) => fighter.prone),
+  frenzied: fact('fact.frenzied', 'flag', (_play, fighter) => fighter.frenzied),
+  race: fact('fact.race', 'word', (_play, { profile }) => profile.race),
+  skill: {
+    ...fact('fact.skill', 'word', (_play, { profile }) =>
+      [...skills.filter(({ id }) => profile.skills[id]), ...traits.filter(({ id }) => profile.traits[id])].map(
+        ({ id }) => id,
+      ),
+    ),
+    options: abilities,
+  },
+};

@@ -1,0 +1,119 @@
+import { d8 } from '../../engine/dice.ts';
+import type { Question } from '../../engine/table.ts';
+import type { Blow } from './blow.ts';
+import { diesSuddenly, knockDown, rollCritical } from './critical.ts';
+import { setHarm } from './damage.ts';
+import { kill } from './fate.ts';
+import type { Combatant } from './fighter.ts';
+import { locationName, type Mount } from './gear.ts';
+import { locationOf } from './location.ts';
+import { term, type WfrpPlay } from './play.ts';
+import { oweBlows } from './queue.ts';
+import { durationRoll, passesTest, testRoll } from './rolls.ts';
+import { sayAsk } from './text/asks.ts';
+import { canHarmGear, pieceStruck } from './wear.ts';
+
+const poisonTest = testRoll('poison');
+
+/** More harm, or death outright. */
+const rulingOffer: Question<WfrpPlay, number | 'fatal' | null> = {
+  id: 'ruling',
+  audience: 'gm',
+  decide: () => null,
+  prompt: () => ({
+    title: sayAsk('ruling'),
+    choices: [
+      {
+        id: 'raise',
+        label: sayAsk('raise'),
+        more: true,
+        fields: [{ id: 'amount', kind: 'number', label: sayAsk('amount'), min: 1, max: 999, value: 1 }],
+        answer: ({ amount }) => amount as number,
+      },
+      { id: 'fatal', label: sayAsk('fatal'), more: true, answer: () => 'fatal' },
+    ],
+  }),
+};
+
+/** Offers the GM the last word on a blow, and says whether he ruled it fatal. */
+function overrule(play: WfrpPlay, blow: Blow): boolean {
+  const ruling = blow.kind === 'ruling' ? null : play.table.offer(rulingOffer, play, blow.target, undefined);
+  if (typeof ruling === 'number') {
+    const before = blow.critical;
+    setHarm(blow, blow.harm + term(blow.terms, 'ruling', ruling));
+    blow.critical = Math.max(before, blow.critical);
+  }
+  return ruling === 'fatal';
+}
+
+const eventOf = { melee: 'hit', shot: 'hit', spell: 'hit', counter: 'counter', trample: 'trampled' } as const;
+
+function tell(play: WfrpPlay, blow: Blow): void {
+  const { attacker, target, harm, kind } = blow;
+  const terms = (blow.terms ?? []).map((each) => ({ of: target.id, ...each }));
+  const location = blow.atMount ? (target.profile.mount as Mount).name : locationName(locationOf(play, blow));
+  if (kind === 'ruling') play.table.log?.push({ type: 'harmed', fighter: target.id, harm, terms });
+  else {
+    const type = blow.atMount ? 'hit-mount' : eventOf[kind];
+    play.table.log?.push({ type, attacker: attacker.id, target: target.id, location, harm, terms });
+  }
+}
+
+function harmMount(play: WfrpPlay, blow: Blow, fatal: boolean): void {
+  const { target } = blow;
+  target.mountWounds = Math.max(0, target.mountWounds - blow.harm);
+  if (!fatal && (blow.critical === 0 || !diesSuddenly(play, blow.attacker, target, blow.critical))) return;
+  target.mountWounds = -1;
+  knockDown(target);
+  play.table.log?.push({ type: 'unhorsed', fighter: target.id });
+}
+
+export function spoilSpell(play: WfrpPlay, fighter: Combatant): void {
+  if (fighter.casting === null) return;
+  fighter.casting = null;
+  play.table.log?.push({ type: 'spell-spoiled', fighter: fighter.id });
+}
+
+function paralyse(play: WfrpPlay, fighter: Combatant): void {
+  if (fighter.status !== 'fighting' || passesTest(play, poisonTest, fighter, 'T')) return;
+  const count = play.table.roll(durationRoll, d8, fighter) + 4;
+  fighter.helplessUntil = Math.max(fighter.helplessUntil, play.state.round + count);
+  play.table.log?.push({ type: 'paralysed', fighter: fighter.id });
+}
+
+function harmFighter(play: WfrpPlay, blow: Blow, fatal: boolean): void {
+  const { attacker, target, harm } = blow;
+  target.wounds = Math.max(0, target.wounds - harm);
+  target.taken += harm;
+  if (harm > 0) {
+    if (attacker !== target) attacker.dealt += harm;
+    if (blow.kind === 'melee' || blow.kind === 'counter')
+      attacker.tally = { foe: target.id, harm, next: attacker.tally };
+    if (blow.weapon.traits.fire) target.burned = true;
+    spoilSpell(play, target);
+  }
+  const shattered = harm > 0 && target.wounds === 0 && target.profile.traits['hard-shell'];
+  const poisoned = harm > 0 && blow.weapon.traits.paralyses;
+  if (!(fatal || shattered || poisoned || blow.critical > 0)) return;
+  oweBlows(play, blow);
+  if (fatal || shattered) kill(play, target);
+  else if (blow.critical > 0 && target.status !== 'dead') rollCritical(play, blow);
+  if (poisoned) paralyse(play, target);
+}
+
+/** Does to the target and his gear what the blow was worked out to do. */
+export function land(play: WfrpPlay, blow: Blow, ruledFatal = false): void {
+  let fatal = ruledFatal;
+  if (play.table.log !== undefined && !blow.foiled) {
+    fatal ||= overrule(play, blow);
+    tell(play, blow);
+  }
+  if (play.rules.afterBlow.length > 0 && blow.die > 0 && canHarmGear(play, blow)) {
+    const piece = pieceStruck(play, blow);
+    for (const hook of play.rules.afterBlow) hook(play, blow, piece);
+  }
+  if (blow.foiled) {
+    if (blow.counter !== null) land(play, blow.counter);
+  } else if (blow.atMount) harmMount(play, blow, fatal);
+  else harmFighter(play, blow, fatal);
+}

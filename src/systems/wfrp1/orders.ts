@@ -1,0 +1,147 @@
+import { areEngaged, chooseFoe, isEngaged, isFoe } from '../../engine/engagement.ts';
+import { distanceBetween } from '../../engine/space.ts';
+import { fighterAt } from '../../engine/state.ts';
+import type { Action, Blow } from './blow.ts';
+import { advancing, aiding, flee, pass, readying, rise, strain } from './deeds.ts';
+import { type Combatant, weaponAt, weaponInHand } from './fighter.ts';
+import { isHealer } from './first-aid.ts';
+import { canWield, isDropped, meleeBlow, missileAt } from './hands.ts';
+import { bestCast, casting } from './magic.ts';
+import type { WfrpPlay, WfrpState } from './play.ts';
+import { goBerserk } from './psychology.ts';
+import { isLoaded, load, shotAt } from './shooting.ts';
+import { gapTo, isDying, isHurt, isPinned } from './standing.ts';
+import { rates, yardsAt } from './stats.ts';
+import { toHit } from './to-hit.ts';
+
+// Standing orders: what a sensible player would do with a turn.
+
+/** How dangerous and how fresh he looks. */
+function apparentStrength(foe: Combatant): number {
+  const { WS, S, T, A, W } = foe.profile;
+  return WS * Math.max(1, A) * (S + T) * W * (isHurt(foe) ? 1 : 2);
+}
+
+function isOutnumbered({ standing }: WfrpState, side: number): boolean {
+  const own = standing[side] as number;
+  return standing.reduce((all, count) => all + count) - own >= 2 * own;
+}
+
+function wantsToFlee(state: WfrpState, fighter: Combatant): boolean {
+  const order = fighter.profile.orders.flee;
+  if (fighter.mustFlee) return true;
+  if (order === 'never' || fighter.frenzied || fighter.profile.traits.fearless) return false;
+  return order === 'wounded' ? isHurt(fighter) : isOutnumbered(state, fighter.side);
+}
+
+/** His first weapon of that kind that he can take up, with what lies on the ground last; or -1. */
+export function spareWeapon(state: WfrpState, fighter: Combatant, ranged: boolean): number {
+  let fallen = -1;
+  for (let hand = 0; hand < fighter.profile.weapons.length; hand++) {
+    if (weaponAt(fighter, hand).ranged !== ranged || !canWield(state, fighter, hand)) continue;
+    if (!isDropped(fighter, hand)) return hand;
+    if (fallen < 0) fallen = hand;
+  }
+  return fallen;
+}
+
+/** A foe whom he can shoot at without risk to a friend, or failing that any foe if `anyway`. */
+function markFor(state: WfrpState, fighter: Combatant, anyway: boolean): Combatant | undefined {
+  const wanted = chooseFoe(state, fighter, fighter.profile.orders.target, false, apparentStrength);
+  if (wanted === undefined || !isEngaged(wanted)) return wanted;
+  let nearest: Combatant | undefined;
+  for (const foe of state.fighters) {
+    if (!isFoe(fighter, foe) || isEngaged(foe)) continue;
+    if (nearest === undefined || distanceBetween(fighter, foe) < distanceBetween(fighter, nearest)) nearest = foe;
+  }
+  return nearest ?? (anyway ? wanted : undefined);
+}
+
+/** What he does with the missile weapon in his hand, or undefined once it is time for melee. */
+function shootingOrder(play: WfrpPlay, fighter: Combatant): Action | undefined {
+  const { state } = play;
+  const hand = fighter.weapon;
+  const nothingElse = spareWeapon(state, fighter, false) < 0;
+  const foe = isEngaged(fighter) ? undefined : markFor(state, fighter, nothingElse);
+  if (foe === undefined) return undefined;
+  const upon = gapTo(state, fighter, foe) <= yardsAt(play, foe, rates.charge);
+  if (!isLoaded(fighter, hand)) return upon && !nothingElse ? undefined : load;
+  const missile = missileAt(fighter, hand);
+  // What is thrown is gone, so it is kept for a fair chance.
+  const farthest = missile.kind === 'thrown' ? missile.long : missile.extreme;
+  const shot = shotAt(play, fighter, foe, hand);
+  const distance = distanceBetween(fighter, foe);
+  if (distance <= farthest && toHit(play, shot, undefined) > 0) return shot;
+  return distance > missile.short + 0.01 && !upon ? advancing(foe, rates.running, missile.short - 0.01) : undefined;
+}
+
+/** A better shot than a fighter, with a foe still far off, takes up his bow. */
+function drawsMissile(play: WfrpPlay, fighter: Combatant, foe: Combatant): Action | undefined {
+  const hand = fighter.profile.BS < fighter.profile.WS ? -1 : spareWeapon(play.state, fighter, true);
+  if (hand < 0 || hand === fighter.weapon || isEngaged(foe) || !isLoaded(fighter, hand)) return undefined;
+  const distance = distanceBetween(fighter, foe);
+  if (distance <= yardsAt(play, foe, rates.running) || distance > missileAt(fighter, hand).extreme) return undefined;
+  return toHit(play, shotAt(play, fighter, foe, hand), undefined) > 0 ? readying(hand) : undefined;
+}
+
+function mercyOrder(play: WfrpPlay, fighter: Combatant): Action | undefined {
+  const stride = yardsAt(play, fighter, rates.standard);
+  for (const friend of play.state.fighters) {
+    if (friend.side !== fighter.side || !isDying(friend) || isEngaged(friend) || friend.status === 'fled') continue;
+    if (distanceBetween(fighter, friend) <= stride) return aiding(friend);
+  }
+  return undefined;
+}
+
+function improved(play: WfrpPlay, blow: Blow): Blow {
+  if (blow.attacker.profile.orders.attack === 'best') for (const hook of play.rules.improve) hook(play, blow);
+  return blow;
+}
+
+function pinnedOrder(play: WfrpPlay, fighter: Combatant): Action {
+  if (fighter.lockedWith >= 0 && wantsToFlee(play.state, fighter)) return flee;
+  if (fighter.holding < 0) return strain;
+  const blow = improved(play, meleeBlow(play, fighter, fighterAt(play.state, fighter.holding)));
+  return play.rules.findsGap?.(blow) ? blow : strain;
+}
+
+/** Whatever comes before picking a foe to strike. */
+function otherOrder(play: WfrpPlay, fighter: Combatant): Action | undefined {
+  const { state } = play;
+  const { profile } = fighter;
+  if (isPinned(fighter)) return pinnedOrder(play, fighter);
+  if (fighter.prone) {
+    if (fighter.struggle !== 'lie') return rise;
+  } else if (wantsToFlee(state, fighter)) return flee;
+  if (profile.orders.attack === 'best' && !fighter.frenzied) {
+    const cast = profile.spells.length === 0 ? undefined : bestCast(play, fighter);
+    if (cast !== undefined) return casting(cast);
+    if (profile.skills['frenzied-attack'] && isEngaged(fighter) && profile.shield === null) return goBerserk;
+    const mercy = isHealer(fighter) && !isEngaged(fighter) ? mercyOrder(play, fighter) : undefined;
+    if (mercy !== undefined) return mercy;
+  }
+  if (fighter.weapon >= 0 && !weaponInHand(fighter).ranged) return undefined;
+  const shooting = fighter.weapon < 0 ? undefined : shootingOrder(play, fighter);
+  if (shooting !== undefined) return shooting;
+  const melee = spareWeapon(state, fighter, false);
+  const hand = melee < 0 && fighter.weapon < 0 ? spareWeapon(state, fighter, true) : melee;
+  return hand < 0 ? undefined : readying(hand);
+}
+
+export function orderedAction(play: WfrpPlay, fighter: Combatant): Action {
+  const other = otherOrder(play, fighter);
+  if (other !== undefined) return other;
+  const { state } = play;
+  let foe = chooseFoe(state, fighter, fighter.profile.orders.target, true, apparentStrength);
+  if (foe === undefined) return pass;
+  if (areEngaged(fighter, foe)) return improved(play, meleeBlow(play, fighter, foe));
+  const gap = gapTo(state, fighter, foe);
+  if (gap === 0) return improved(play, meleeBlow(play, fighter, foe));
+  if (isEngaged(fighter)) {
+    // He does not turn his back on one foe to get at another.
+    foe = chooseFoe(state, fighter, 'nearest', true, apparentStrength) ?? foe;
+  } else if (fighter.prone) return pass;
+  else if (gap > yardsAt(play, fighter, rates.charge))
+    return drawsMissile(play, fighter, foe) ?? advancing(foe, rates.running);
+  return improved(play, meleeBlow(play, fighter, foe));
+}

@@ -1,0 +1,147 @@
+import { isEngaged } from '../../../engine/engagement.ts';
+import type { Choice } from '../../../engine/forms.ts';
+import { flag } from '../../../engine/rules.ts';
+import type { Question, Reader } from '../../../engine/table.ts';
+import type { Blow, Deed } from '../blow.ts';
+import { rollDamage, stopDamage } from '../damage.ts';
+import { seesComing } from '../defence.ts';
+import { type Combatant, shieldOf } from '../fighter.ts';
+import { body, everywhere, head, type Location, leftLeg, locationName, type Shield } from '../gear.ts';
+import { defineRule, wisniewski } from '../hooks.ts';
+import { locationNumber, locationOf } from '../location.ts';
+import { hasAttackLeft } from '../parry.ts';
+import { term, type WfrpPlay } from '../play.ts';
+import { isHelpless, isPinned } from '../standing.ts';
+import { sayAsk } from '../text/asks.ts';
+
+const rule = 'active-shield';
+
+type Guard = Combatant['guard'];
+
+function canShift(fighter: Combatant): boolean {
+  const shield = shieldOf(fighter);
+  return shield !== null && shield.size !== 'buckler' && !isEngaged(fighter);
+}
+
+function guarding(guard: Guard): Deed {
+  return (play, fighter) => {
+    fighter.guard = guard;
+    fighter.spent = Math.max(fighter.spent, fighter.attacks);
+    play.table.log?.push({ type: guard === 'crouch' ? 'crouches' : 'covers', fighter: fighter.id });
+    return 'guard';
+  };
+}
+
+function guardChoices<Result>(wrap: (guard: Guard) => Result): Choice<Result>[] {
+  const options = everywhere.map((location) => ({ id: String(location), label: locationName(location) }));
+  return [
+    { id: 'crouch', label: sayAsk('crouch'), more: true, answer: () => wrap('crouch') },
+    {
+      id: 'cover',
+      label: sayAsk('coverOne'),
+      more: true,
+      fields: [{ id: 'location', kind: 'option', label: sayAsk('location'), options, value: String(head) }],
+      answer: ({ location }) => wrap(Number(location) as Location),
+    },
+  ];
+}
+
+const guardOffer: Question<WfrpPlay, Guard | null> = {
+  id: 'guard',
+  audience: 'owner',
+  decide: (_play, fighter) => (hasAttackLeft(fighter) || fighter.profile.orders.defend === 'none' ? null : 'crouch'),
+  prompt: () => ({ title: sayAsk('guard'), choices: guardChoices((guard) => guard) }),
+};
+
+const findsFlesh: Reader = (face) => (locationNumber(face) <= 10 ? 1 : 0);
+
+function isCovered(play: WfrpPlay, shot: Blow, { size }: Shield): boolean {
+  const { guard, profile } = shot.target;
+  if (size === 'buckler') return locationOf(play, shot) === profile.shieldArm;
+  if (guard === 'crouch') return shot.roll !== null && play.table.read(findsFlesh, shot.roll) === 0;
+  const location = locationOf(play, shot);
+  if (guard !== 'usual') return location === guard;
+  return (
+    location === profile.shieldArm ||
+    location === body ||
+    (location >= leftLeg && (size === 'large' || size === 'pavise'))
+  );
+}
+
+function catchShot(play: WfrpPlay, shot: Blow): boolean {
+  const { target } = shot;
+  const shield = shieldOf(target);
+  if (shield === null || shot.atMount || isHelpless(play.state, target)) return false;
+  if (target.guard === 'usual' && canShift(target) && seesComing(play, shot)) {
+    const guard = play.table.offer(guardOffer, play, target, undefined);
+    if (guard !== null) guarding(guard)(play, target);
+  }
+  const covered = isCovered(play, shot, shield);
+  if (covered) play.table.log?.push({ type: 'shield-catches', fighter: target.id });
+  return covered;
+}
+
+export const activeShield = defineRule({
+  id: 'active-shield',
+  source: wisniewski(3),
+  name: { en: 'Active shield', pl: 'Aktywna tarcza', de: 'Aktiver Schild' },
+  summary: {
+    en: 'A shield gives no armour; it meets every blow seen with a free test, covers parts of the body against shots, and lets only additional damage through.',
+    pl: 'Tarcza nie daje pancerza: za darmo paruje każdy widoczny cios, osłania część ciała przed strzałami i przepuszcza tylko dodatkowe obrażenia.',
+    de: 'Ein Schild gibt keine Rüstung: Er pariert kostenlos jeden sichtbaren Hieb, deckt Körperteile gegen Schüsse und lässt nur Zusatzschaden durch.',
+  },
+  rulings: [
+    {
+      en: 'Against a crouching bearer only location numbers 01–10 find flesh. A buckler covers its arm alone.',
+      pl: 'Kucającego za tarczą trafiają tylko numery lokacji 01–10. Puklerz osłania samą rękę.',
+      de: 'Einen Geduckten treffen nur die Zonenzahlen 01–10. Ein Faustschild deckt nur seinen Arm.',
+    },
+    {
+      en: 'Crouching or covering one location takes what is left of his round, lasts until he next acts, and cannot be done in melee.',
+      pl: 'Kucnięcie lub zasłonięcie jednej lokacji zajmuje resztę rundy, trwa do następnego działania i nie jest możliwe w zwarciu.',
+      de: 'Ducken oder das Decken einer Zone kostet den Rest der Runde, hält bis zur nächsten Aktion und geht nicht im Nahkampf.',
+    },
+    {
+      en: 'The shield is still tested after a failed dodge.',
+      pl: 'Po nieudanym uniku nadal testuje się tarczę.',
+      de: 'Nach misslungenem Ausweichen wird der Schild trotzdem geprüft.',
+    },
+  ],
+  options: {
+    bonus: flag({ en: '+20 to the shield’s test', pl: '+20 do parowania tarczą', de: '+20 auf die Schildprobe' }, true),
+    strikeToInjure: flag(
+      { en: '−10 against Strike to Injure', pl: '−10 przeciw Celnemu ciosowi', de: '−10 gegen Gezielten Schlag' },
+      true,
+    ),
+  },
+  excludes: {
+    'sized-shields': {
+      en: 'Each has its own way to parry with a shield.',
+      pl: 'Każda z nich inaczej rozstrzyga parowanie tarczą.',
+      de: 'Beide regeln die Schildparade auf eigene Weise.',
+    },
+    'shield-cover': {
+      en: 'Both protect a shield’s bearer from shots, so the shield would count twice.',
+      pl: 'Obie chronią tarczownika przed strzałami, więc tarcza liczyłaby się dwa razy.',
+      de: 'Beide schützen den Schildträger vor Schüssen; der Schild zählte doppelt.',
+    },
+  },
+  hooks: ({ bonus, strikeToInjure }) => ({
+    shield: {
+      rule,
+      passive: false,
+      automatic: true,
+      price: () => 'nothing',
+      bonus(blow, _shield, terms) {
+        const skilled = strikeToInjure && !blow.byMount && blow.attacker.profile.skills['strike-to-injure'];
+        return term(terms, 'shield', bonus ? 20 : 0, rule) + term(terms, 'strikeToInjure', skilled ? -10 : 0, rule);
+      },
+      stop(play, blow) {
+        rollDamage(play, blow);
+        stopDamage(blow, blow.force - blow.extra, 'shield', rule);
+      },
+    },
+    catchShot,
+    choices: (_play, fighter) => (canShift(fighter) && !isPinned(fighter) ? guardChoices(guarding) : []),
+  }),
+});

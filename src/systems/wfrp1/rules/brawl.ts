@@ -1,0 +1,31 @@
+import { flag } from '../../../engine/rules.ts';
+import { defineRule, wisniewski } from '../hooks.ts';
+
+export const brawl = defineRule({
+  id: 'brawl',
+  source: wisniewski(18),
+  name: { en: 'Brawl', pl: 'Bijatyka', de: 'Rauferei' },
+  summary: {
+    en: 'Nobody means to kill: criticals go to the Sudden Death chart, where death is a knockout, and leave marks for 3 days a point.',
+    pl: 'Nikt nie chce zabić: trafienia krytyczne rozstrzyga Tabela Nagłej Śmierci, gdzie śmierć to nokaut, a ślady zostają na 3 dni za każdy poziom.',
+    de: 'Niemand will töten: Kritische Treffer gehen auf die Tabelle Plötzlicher Tod, wo Tod k. o. bedeutet, und hinterlassen je Punkt 3 Tage lang Spuren.',
+  },
+  rulings: [
+    {
+      en: 'A brawl’s criticals give no Insanity Points. Any weapon but fists, improvised ones, clubs and staves gets a warning.',
+      pl: 'Trafienia krytyczne w bijatyce nie dają Punktów Obłędu. Każda broń poza pięściami, improwizowaną, pałką i kijem wywołuje ostrzeżenie.',
+      de: 'Kritische Treffer einer Rauferei geben keine Wahnsinnspunkte. Jede Waffe außer Fäusten, Improvisiertem, Knüppeln und Stäben löst eine Warnung aus.',
+    },
+  ],
+  options: {
+    toughness: flag(
+      {
+        en: 'Take Toughness off damage all the same',
+        pl: 'Mimo wszystko odejmuj Wytrzymałość',
+        de: 'Widerstand trotzdem abziehen',
+      },
+      false,
+    ),
+  },
+  hooks: ({ toughness }) => ({ brawl: { toughness }, ...(toughness && { takesToughness: true }) }),
+});

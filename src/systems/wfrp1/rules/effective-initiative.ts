@@ -1,0 +1,43 @@
+import { flag } from '../../../engine/rules.ts';
+import type { Terms } from '../../../engine/terms.ts';
+import type { Combatant } from '../fighter.ts';
+import { defineRule, scobin } from '../hooks.ts';
+import { term, type WfrpPlay } from '../play.ts';
+import { facing, isPoisedToCharge, isWinning } from '../standing.ts';
+
+const rule = 'effective-initiative';
+
+function withMomentum(value: number, play: WfrpPlay, fighter: Combatant, terms: Terms): number {
+  const foe = fighter.lastTally === null ? undefined : facing(play, fighter);
+  const winning = term(terms, 'winning', foe !== undefined && isWinning(fighter, foe) ? 10 : 0, rule);
+  return value + winning + term(terms, 'charging', isPoisedToCharge(play, fighter) ? 10 : 0, rule);
+}
+
+export const effectiveInitiative = defineRule({
+  id: 'effective-initiative',
+  source: scobin,
+  name: { en: 'Effective Initiative', pl: 'Efektywna Inicjatywa', de: 'Effektive Initiative' },
+  summary: {
+    en: 'Initiative with every modifier, fixed as each round begins, sets the order, the dodge and other tests of quickness.',
+    pl: 'Inicjatywa ze wszystkimi modyfikatorami, ustalana na początku rundy, wyznacza kolejność, uniki i inne testy szybkości.',
+    de: 'Die Initiative mit allen Modifikatoren, zu Rundenbeginn festgelegt, bestimmt Reihenfolge, Ausweichen und andere Schnelligkeitsproben.',
+  },
+  rulings: [
+    {
+      en: 'Since it is fixed before anyone declares, the +10 for charging goes to whoever starts the round free and within a charge of a foe.',
+      pl: 'Ponieważ ustala się ją przed deklaracjami, +10 za szarżę dostaje ten, kto zaczyna rundę poza zwarciem i w zasięgu szarży.',
+      de: 'Da sie vor jeder Ansage feststeht, erhält die +10 für den Sturmangriff, wer die Runde frei und in Sturmweite eines Gegners beginnt.',
+    },
+  ],
+  options: {
+    momentum: flag(
+      {
+        en: '+10 for charging and +10 for winning',
+        pl: '+10 za szarżę i +10 za przewagę',
+        de: '+10 für Sturmangriff und +10 für Vorteil',
+      },
+      false,
+    ),
+  },
+  hooks: ({ momentum }) => ({ effectiveInitiative: true, ...(momentum && { initiative: withMomentum }) }),
+});

@@ -1,0 +1,137 @@
+import type { Preset, Rule, RuleChanges, RuleChoices } from '../../../engine/rules.ts';
+import { defineText, type Words } from '../../../engine/words.ts';
+import { type Hooks, scobin, wisniewski } from '../hooks.ts';
+import { activeShield } from './active-shield.ts';
+import { armourAbsorption } from './armour-absorption.ts';
+import { armourDestruction } from './armour-destruction.ts';
+import { armourGaps } from './armour-gaps.ts';
+import { armourInitiative } from './armour-initiative.ts';
+import { attackStrength } from './attack-strength.ts';
+import { bluntWeapons } from './blunt-weapons.ts';
+import { brawl } from './brawl.ts';
+import { chargeByReach } from './charge-by-reach.ts';
+import { convalescence } from './convalescence.ts';
+import { dodgeWeaponPenalty } from './dodge-weapon-penalty.ts';
+import { effectiveInitiative } from './effective-initiative.ts';
+import { fatigue } from './fatigue.ts';
+import { gearWear } from './gear-wear.ts';
+import { leatherByStrength } from './leather-by-strength.ts';
+import { lightMissiles } from './light-missiles.ts';
+import { luckyCritical } from './lucky-critical.ts';
+import { missileDodge } from './missile-dodge.ts';
+import { monsters } from './monsters.ts';
+import { mounted } from './mounted.ts';
+import { noToughness } from './no-toughness.ts';
+import { overload } from './overload.ts';
+import { riposte } from './riposte.ts';
+import { shieldCover } from './shield-cover.ts';
+import { singleLayerArmour } from './single-layer-armour.ts';
+import { sizedShields } from './sized-shields.ts';
+import { spreadAttacks } from './spread-attacks.ts';
+import { startingWounds } from './starting-wounds.ts';
+import { streetWeapons } from './street-weapons.ts';
+import { strongBows } from './strong-bows.ts';
+import { suddenDeath } from './sudden-death.ts';
+import { thirds } from './thirds.ts';
+import { thrownStrength } from './thrown-strength.ts';
+import { twoWeapons } from './two-weapons.ts';
+import { unarmed } from './unarmed.ts';
+import { weaponModifiers } from './weapon-modifiers.ts';
+
+/** Hooks run in this order: the book's options, Wiśniewski by section, then Scobin. */
+export const rules: readonly Rule<Hooks>[] = [
+  weaponModifiers,
+  suddenDeath,
+  noToughness,
+  armourAbsorption,
+  activeShield,
+  fatigue,
+  armourDestruction,
+  leatherByStrength,
+  attackStrength,
+  bluntWeapons,
+  chargeByReach,
+  lightMissiles,
+  dodgeWeaponPenalty,
+  overload,
+  convalescence,
+  riposte,
+  unarmed,
+  streetWeapons,
+  thrownStrength,
+  brawl,
+  twoWeapons,
+  thirds,
+  mounted,
+  startingWounds,
+  armourGaps,
+  monsters,
+  effectiveInitiative,
+  spreadAttacks,
+  armourInitiative,
+  luckyCritical,
+  strongBows,
+  missileDodge,
+  shieldCover,
+  sizedShields,
+  singleLayerArmour,
+  gearWear,
+];
+
+const say = defineText('wfrp1.preset', {
+  core: { en: 'By the book', pl: 'Według podręcznika', de: 'Nach dem Regelbuch' },
+  'core.summary': {
+    en: 'The book’s rules, with its weapon modifiers.',
+    pl: 'Zasady z podręcznika, z modyfikatorami broni.',
+    de: 'Die Regeln des Buchs, mit seinen Waffenmodifikatoren.',
+  },
+  'wisniewski.summary': {
+    en: 'Armour instead of Toughness, ripostes, fatigue and breaking gear, in rounds of three seconds.',
+    pl: 'Pancerz zamiast Wytrzymałości, kontry, zmęczenie i niszczenie zbroi, w trzysekundowych tercjach.',
+    de: 'Rüstung statt Widerstand, Riposten, Erschöpfung und brechende Ausrüstung, in Runden von drei Sekunden.',
+  },
+  'scobin.summary': {
+    en: 'Effective Initiative, lucky criticals, shields by size and one layer of armour.',
+    pl: 'Efektywna Inicjatywa, krytyki z niskiego rzutu, tarcze według wielkości i jedna warstwa zbroi.',
+    de: 'Effektive Initiative, kritische Glückstreffer, Schilde nach Größe und eine Rüstungsschicht.',
+  },
+  withoutFirst: {
+    en: 'Wiśniewski advises against using his rules without no-toughness (his §25). These are on: {{rules}}.',
+    pl: 'Wiśniewski odradza stosowanie swoich zasad bez no-toughness (§25). Włączone są: {{rules}}.',
+    de: 'Wiśniewski rät davon ab, seine Regeln ohne no-toughness zu nutzen (sein §25). Eingeschaltet sind: {{rules}}.',
+  },
+});
+
+function idsBy(author: string): string[] {
+  return rules.filter(({ source }) => source?.author === author).map(({ id }) => id);
+}
+
+function allOn(ids: readonly string[]): RuleChanges {
+  return Object.fromEntries(ids.map((id) => [id, true]));
+}
+
+const his = idsBy(wisniewski(1).author);
+
+export const presets: readonly Preset[] = [
+  { id: 'core', name: say('core'), summary: say('core.summary'), rules: allOn(['weapon-modifiers']) },
+  {
+    id: 'wisniewski',
+    name: 'Wiśniewski',
+    summary: say('wisniewski.summary'),
+    rules: {
+      ...allOn(['weapon-modifiers', 'spread-attacks', ...his.filter((id) => id !== 'brawl')]),
+      'effective-initiative': { momentum: true },
+    },
+  },
+  {
+    id: 'scobin',
+    name: 'Scobin',
+    summary: say('scobin.summary'),
+    rules: allOn(['weapon-modifiers', ...idsBy(scobin.author)]),
+  },
+];
+
+export function advise(choices: RuleChoices): Words[] {
+  const on = his.filter((id) => choices[id]);
+  return on.length > 0 && !choices['no-toughness'] ? [say('withoutFirst', { rules: on })] : [];
+}

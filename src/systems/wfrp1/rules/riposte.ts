@@ -1,0 +1,84 @@
+import { d100 } from '../../../engine/dice.ts';
+import { Blow } from '../blow.ts';
+import { rollDamage, stopDamage, workOutHarm } from '../damage.ts';
+import { type Combatant, weaponAt } from '../fighter.ts';
+import type { Weapon } from '../gear.ts';
+import { defineRule, wisniewski } from '../hooks.ts';
+import { quicknessOf } from '../initiative.ts';
+import { parryNumber, parryRoll, trySnapping } from '../parry.ts';
+import { termsFor, type WfrpPlay } from '../play.ts';
+import { hasPassed, initiativeTest, passes } from '../rolls.ts';
+import { isAlert, isPinned } from '../standing.ts';
+
+const rule = 'riposte';
+
+function lock(play: WfrpPlay, one: Combatant, other: Combatant): void {
+  if (isPinned(one) || isPinned(other) || one.status !== 'fighting' || other.status !== 'fighting') return;
+  one.lockedWith = other.id;
+  other.lockedWith = one.id;
+  one.strainedIn = play.state.round;
+  other.strainedIn = play.state.round;
+  play.table.log?.push({ type: 'blades-lock', fighter: one.id, other: other.id });
+}
+
+/** Only a second weapon can meet a counterblow, and only after a test of Initiative. */
+function catchesCounter(play: WfrpPlay, { attacker, target }: Blow): boolean {
+  if (target.offhand < 0 || target.profile.orders.defend === 'none' || target.frenzied || !isAlert(play, target))
+    return false;
+  const weapon = weaponAt(target, target.offhand);
+  if (weapon.traits['cannot-parry'] || target.profile.traits['cannot-parry']) return false;
+  const quickness = termsFor(play);
+  if (!passes(play, initiativeTest, target, quicknessOf(play, target, quickness), quickness)) return false;
+  const skill = termsFor(play);
+  return passes(play, parryRoll, target, parryNumber(play, target, attacker, weapon, skill), skill);
+}
+
+function resolve(play: WfrpPlay, blow: Blow, weapon: Weapon): void {
+  const { attacker, target } = blow;
+  const terms = termsFor(play);
+  const needs = parryNumber(play, target, attacker, weapon, terms);
+  const roll = play.table.keep(parryRoll, d100, target, needs, 0, terms);
+  const parried = hasPassed(play, target, roll, needs);
+  play.table.log?.push({ type: parried ? 'parried' : 'parry-failed', fighter: target.id, other: attacker.id });
+  rollDamage(play, blow);
+  if (!parried) return;
+  const counter = new Blow(target, attacker, 'counter', weapon, -1);
+  counter.roll = roll;
+  counter.hit = true;
+  counter.atMount = blow.byMount;
+  rollDamage(play, counter);
+  stopDamage(blow, counter.force, 'riposte', rule);
+  trySnapping(play, blow, weapon);
+  if (counter.force < blow.force) return;
+  if (counter.force === blow.force || (!blow.byMount && catchesCounter(play, counter))) {
+    if (!blow.byMount) lock(play, target, attacker);
+    return;
+  }
+  stopDamage(counter, blow.force, 'riposte', rule);
+  workOutHarm(play, counter);
+  blow.counter = counter;
+}
+
+export const riposte = defineRule({
+  id: 'riposte',
+  source: wisniewski(14),
+  name: { en: 'Riposte', pl: 'Parowanie z kontrą', de: 'Riposte' },
+  summary: {
+    en: 'A weapon parry sets damage against damage: the higher wounds by the difference, and a tie locks the blades.',
+    pl: 'Przy parowaniu bronią obaj rzucają na obrażenia: wyższy wynik rani o różnicę, a remis krzyżuje ostrza.',
+    de: 'Bei der Waffenparade steht Schaden gegen Schaden: Der höhere verwundet um die Differenz, Gleichstand bindet die Klingen.',
+  },
+  rulings: [
+    {
+      en: 'The test takes the weapon’s parry modifier, and a counterblow lands where the parry roll says.',
+      pl: 'Test uwzględnia modyfikator broni do parowania, a lokację kontry wyznacza rzut na parowanie.',
+      de: 'Die Probe nutzt den Parademodifikator der Waffe; ein Konter trifft die Zone, die der Paradewurf nennt.',
+    },
+    {
+      en: 'A lock is first tested in the next round, at the earlier turn of the two, and ends when either falls or flees. Locked fighters may dodge and use a shield.',
+      pl: 'Skrzyżowane ostrza testuje się od następnej rundy, w turze szybszego; zwarcie kończy się, gdy któryś padnie lub ucieknie. Można w nim unikać i używać tarczy.',
+      de: 'Eine Bindung wird erstmals in der nächsten Runde geprüft, im früheren Zug der beiden, und endet, wenn einer fällt oder flieht. Ausweichen und Schild bleiben erlaubt.',
+    },
+  ],
+  hooks: () => ({ parry: { rule, fencing: true, resolve } }),
+});

@@ -1,0 +1,17 @@
+import { defineRule, scobin } from '../hooks.ts';
+import { term } from '../play.ts';
+
+export const strongBows = defineRule({
+  id: 'strong-bows',
+  source: scobin,
+  name: { en: 'Strong bows', pl: 'Mocniejsze łuki', de: 'Starke Bögen' },
+  summary: {
+    en: 'Bows and crossbows gain 2 Effective Strength.',
+    pl: 'Siła Efektywna łuków i kusz wzrasta o 2.',
+    de: 'Bögen und Armbrüste erhalten 2 effektive Stärke mehr.',
+  },
+  hooks: () => ({
+    missileStrength: (value, _play, _shot, { kind }, terms) =>
+      kind === 'bow' || kind === 'crossbow' ? value + term(terms, 'strongBow', 2, 'strong-bows') : value,
+  }),
+});

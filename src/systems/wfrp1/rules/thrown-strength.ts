@@ -1,0 +1,30 @@
+import { defineRule, wisniewski } from '../hooks.ts';
+import { term } from '../play.ts';
+
+const rule = 'thrown-strength';
+
+export const thrownStrength = defineRule({
+  id: 'thrown-strength',
+  source: wisniewski(17),
+  name: { en: 'Thrown weapons', pl: 'Broń rzucana', de: 'Wurfwaffen' },
+  summary: {
+    en: 'A thrown weapon keeps its melee damage modifier and loses its magic bonus to hit.',
+    pl: 'Broń rzucana zachowuje modyfikator obrażeń z walki wręcz, a traci magiczną premię do trafienia.',
+    de: 'Eine geworfene Waffe behält ihren Schadensmodifikator aus dem Nahkampf und verliert ihren magischen Trefferbonus.',
+  },
+  rulings: [
+    {
+      en: 'The GM allows the bonus for an item by giving it the trait magic-when-thrown.',
+      pl: 'MG dopuszcza premię dla danego przedmiotu, nadając mu cechę magic-when-thrown.',
+      de: 'Die SL erlaubt den Bonus für einen Gegenstand mit der Eigenschaft magic-when-thrown.',
+    },
+  ],
+  hooks: () => ({
+    missileStrength: (value, { rules }, { weapon }, { kind }, terms) =>
+      kind === 'thrown' && rules.weaponModifiers ? value + term(terms, 'weapon', weapon.damage, rule) : value,
+    toHit: (value, _play, { missile, weapon }, terms) =>
+      missile?.kind === 'thrown' && !weapon.traits['magic-when-thrown']
+        ? value + term(terms, 'magic', 0 - weapon.magicHit, rule)
+        : value,
+  }),
+});

@@ -1,0 +1,47 @@
+import { blowChoice } from '../attack-choices.ts';
+import type { Blow } from '../blow.ts';
+import { type Combatant, weaponInHand } from '../fighter.ts';
+import { defineRule, wisniewski } from '../hooks.ts';
+import { term } from '../play.ts';
+import { isPinned } from '../standing.ts';
+import { sayAsk } from '../text/asks.ts';
+import { toHit } from '../to-hit.ts';
+
+function hasTwo(fighter: Combatant): boolean {
+  if (fighter.offhand < 0 || fighter.weapon < 0 || !fighter.profile.skills.ambidextrous) return false;
+  const { ranged, traits } = weaponInHand(fighter);
+  return !ranged && !traits['two-handed'];
+}
+
+function withBoth(blow: Blow): void {
+  blow.double = true;
+}
+
+export const twoWeapons = defineRule({
+  id: 'two-weapons',
+  source: wisniewski(19),
+  name: { en: 'Two weapons', pl: 'Dwie bronie', de: 'Zwei Waffen' },
+  summary: {
+    en: 'An Ambidextrous fighter may strike with both weapons at once: one test at −20, and each blow needs its own defence.',
+    pl: 'Postać oburęczna może uderzyć dwiema broniami naraz: jeden test z −20, a każdy cios wymaga osobnej obrony.',
+    de: 'Ein beidhändiger Kämpfer darf mit beiden Waffen zugleich zuschlagen: eine Probe mit −20, und jeder Hieb braucht eine eigene Abwehr.',
+  },
+  rulings: [
+    {
+      en: 'Both land on the same location, and the two dodge tests are the round’s one dodge.',
+      pl: 'Oba ciosy trafiają w tę samą lokację, a dwa testy uniku liczą się jako jeden unik w rundzie.',
+      de: 'Beide treffen dieselbe Zone, und die zwei Ausweichproben sind das eine Ausweichen der Runde.',
+    },
+  ],
+  hooks: () => ({
+    toHit: (value, _play, blow, terms) => (blow.double ? value + term(terms, 'doubleBlow', -20, 'two-weapons') : value),
+    choices(play, fighter) {
+      if (!hasTwo(fighter) || isPinned(fighter)) return [];
+      return blowChoice(play, fighter, { id: 'double', label: sayAsk('double'), key: 'd' }, withBoth, fighter.weapon);
+    },
+    improve(play, blow) {
+      // Two hits at 20 less are worth more than one from 40 up, and the second weapon is often the lighter.
+      if (hasTwo(blow.attacker) && toHit(play, blow, undefined) >= 45) withBoth(blow);
+    },
+  }),
+});

@@ -1,0 +1,37 @@
+import { defineText } from '../../../engine/words.ts';
+
+export const sayInjury = defineText('wfrp1.injury', {
+  at: { en: '{{what}} ({{location}})', pl: '{{what}} ({{location}})', de: '{{what}} ({{location}})' },
+  bruise: { en: 'bruises', pl: 'sińce', de: 'Prellungen' },
+  survived: { en: 'grave wound', pl: 'ciężka rana', de: 'schwere Wunde' },
+  mortal: { en: 'mortal wound', pl: 'śmiertelna rana', de: 'tödliche Wunde' },
+  jarred: { en: 'jarring blow', pl: 'wstrząsający cios', de: 'harter Stoß' },
+  numbed: { en: 'numbing blow', pl: 'odrętwienie', de: 'Taubheit' },
+  dislocation: { en: 'dislocation', pl: 'zwichnięcie', de: 'Verrenkung' },
+  fracture: { en: 'fracture', pl: 'złamanie', de: 'Knochenbruch' },
+  gash: { en: 'deep gash', pl: 'głęboka rana', de: 'klaffende Wunde' },
+  artery: { en: 'severed artery', pl: 'przecięta tętnica', de: 'durchtrennte Ader' },
+  handLost: { en: 'hand lost', pl: 'utrata dłoni', de: 'Hand verloren' },
+  forearmLost: { en: 'arm lost at the elbow', pl: 'utrata ręki do łokcia', de: 'Unterarm verloren' },
+  armLost: { en: 'arm lost', pl: 'utrata ręki', de: 'Arm verloren' },
+  earTip: { en: 'ear tip lost', pl: 'utrata kawałka ucha', de: 'Ohrspitze verloren' },
+  dazed: { en: 'dazing blow', pl: 'zamroczenie', de: 'Benommenheit' },
+  jaw: { en: 'injured jaw', pl: 'uszkodzona szczęka', de: 'verletzter Kiefer' },
+  eyeLost: { en: 'eye lost', pl: 'utrata oka', de: 'Auge verloren' },
+  concussion: { en: 'concussion', pl: 'wstrząs mózgu', de: 'Gehirnerschütterung' },
+  skull: { en: 'broken skull', pl: 'pęknięta czaszka', de: 'Schädelbruch' },
+  winded: { en: 'winded', pl: 'utrata tchu', de: 'Atemnot' },
+  ribs: { en: 'cracked ribs', pl: 'pęknięte żebra', de: 'angebrochene Rippen' },
+  collarbone: { en: 'broken bones', pl: 'połamane kości', de: 'gebrochene Knochen' },
+  hip: { en: 'broken hip', pl: 'złamane biodro', de: 'gebrochene Hüfte' },
+  internal: { en: 'internal injury', pl: 'obrażenia wewnętrzne', de: 'innere Verletzung' },
+  lung: { en: 'pierced lung', pl: 'przebite płuco', de: 'durchbohrte Lunge' },
+  spine: { en: 'injured spine', pl: 'uraz kręgosłupa', de: 'verletztes Rückgrat' },
+  pelvis: { en: 'shattered pelvis', pl: 'strzaskana miednica', de: 'zertrümmertes Becken' },
+  tripped: { en: 'swept off the feet', pl: 'podcięcie', de: 'von den Beinen geholt' },
+  footLost: { en: 'foot lost', pl: 'utrata stopy', de: 'Fuß verloren' },
+  shinLost: { en: 'leg lost at the knee', pl: 'utrata nogi do kolana', de: 'Unterschenkel verloren' },
+  legLost: { en: 'leg lost', pl: 'utrata nogi', de: 'Bein verloren' },
+});
+
+export type InjuryKey = Parameters<typeof sayInjury>[0];

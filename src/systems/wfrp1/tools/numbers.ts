@@ -1,0 +1,172 @@
+import type { Tool } from '../../../engine/display.ts';
+import { Refusal } from '../../../engine/refusal.ts';
+import type { Words } from '../../../engine/words.ts';
+import type { Combatant } from '../fighter.ts';
+import { everywhere } from '../gear.ts';
+import { momentsOf } from '../initiative.ts';
+import { refit } from '../load.ts';
+import type { WfrpPlay } from '../play.ts';
+import { characteristics, type Profile } from '../profile.ts';
+import { sheetProtection } from '../protection.ts';
+import { replan } from '../queue.ts';
+import { sheetDamage } from '../sheet.ts';
+import { statOf } from '../stats.ts';
+import { sayStat } from '../text/stats.ts';
+import { sayTool } from '../text/tools.ts';
+
+/** A number, or several, that the GM can write over. He types what he wants to see. */
+interface Figure {
+  label: Words;
+  /** How many numbers it takes, where that is not one. */
+  counts?: (count: number) => boolean;
+  example?: string;
+  least?: number;
+  read(play: WfrpPlay, fighter: Combatant): number[];
+  write(play: WfrpPlay, fighter: Combatant, wanted: number[], shown: number[]): void;
+}
+
+function change(fighter: Combatant, changes: Partial<Profile>): void {
+  fighter.profile = { ...fighter.profile, ...changes };
+}
+
+type ProfileNumber = { [K in keyof Profile]: Profile[K] extends number ? K : never }[keyof Profile];
+
+/** The profile moves by the difference, so that what modifies the number goes on doing so. */
+function derived(
+  label: Words,
+  field: ProfileNumber,
+  read: (play: WfrpPlay, fighter: Combatant) => number,
+  least = 0,
+): Figure {
+  return {
+    label,
+    least,
+    read: (play, fighter) => [read(play, fighter)],
+    write(play, fighter, [wanted = 0]) {
+      // A halving or a floor takes up part of each correction.
+      for (let tries = 0; tries < 40 && read(play, fighter) !== wanted; tries++) {
+        const value = fighter.profile[field] + wanted - read(play, fighter);
+        change(fighter, { [field]: Math.max(least, Math.min(9999, value)) });
+        refit(play.rules, fighter);
+      }
+    },
+  };
+}
+
+function own(
+  label: Words,
+  field: 'wounds' | 'fate' | 'magic' | 'luck' | 'insanity' | 'fatigue' | 'mountWounds',
+): Figure {
+  return {
+    label,
+    read: (_play, fighter) => [fighter[field]],
+    write(_play, fighter, [wanted = 0]) {
+      fighter[field] = wanted;
+      if (fighter.wounds > fighter.profile.W) change(fighter, { W: fighter.wounds });
+    },
+  };
+}
+
+const firstMoment = derived(sayStat('I'), 'I', (play, fighter) => momentsOf(play, fighter)[0] ?? fighter.profile.I);
+const attacks = derived(sayStat('A'), 'A', (play, fighter) => statOf(play, fighter, 'A'));
+const mostAttacks = 50;
+
+const figures: Readonly<Record<string, Figure>> = {
+  ...Object.fromEntries(
+    characteristics.map((id) => [id, derived(sayStat(id), id, (play, fighter) => statOf(play, fighter, id))]),
+  ),
+  W: own(sayStat('W'), 'wounds'),
+  fullWounds: derived(sayTool('fullWounds'), 'W', (_play, { profile }) => profile.W, 1),
+  damage: derived(sayStat('damage'), 'damage', sheetDamage, -999),
+  protection: {
+    label: sayStat('protection'),
+    counts: (count) => count === 1 || count === 6,
+    example: '5/5/4/4/4/4',
+    read: (play, fighter) => everywhere.map((location) => sheetProtection(play, fighter, location)),
+    write(_play, fighter, wanted, shown) {
+      const corrected = (before: number, at: number): number =>
+        before + (wanted[at] ?? (wanted[0] as number)) - (shown[at] as number);
+      change(fighter, { adjustment: fighter.profile.adjustment.map(corrected) });
+    },
+  },
+  moments: {
+    label: sayStat('EI'),
+    counts: (count) => count <= mostAttacks,
+    example: '30, 15',
+    read: (play, fighter) => momentsOf(play, fighter),
+    write(play, fighter, wanted) {
+      attacks.write(play, fighter, [wanted.length], []);
+      firstMoment.write(play, fighter, [Math.max(...wanted)], []);
+    },
+  },
+  fate: own(sayStat('fate'), 'fate'),
+  magic: own(sayStat('magic'), 'magic'),
+  luck: own(sayStat('luck'), 'luck'),
+  insanity: own(sayStat('insanity'), 'insanity'),
+  fatigue: own(sayTool('fatigue'), 'fatigue'),
+  mountWounds: own(sayTool('mountWounds'), 'mountWounds'),
+  pack: derived(sayTool('pack'), 'pack', (_play, { profile }) => profile.pack),
+  scale: derived(sayTool('scale'), 'scale', (_play, { profile }) => profile.scale, 1),
+  naturalArmour: derived(sayTool('naturalArmour'), 'naturalArmour', (_play, { profile }) => profile.naturalArmour),
+};
+
+/** Wounds also take `-3` and `+2`, as a pencil would. */
+function parse(what: string, figure: Figure, typed: string, shown: number[]): number[] {
+  const parts = typed
+    .replace(/[−–]/g, '-')
+    .trim()
+    .split(/\s*[/,;\s]\s*/);
+  const relative = what === 'W' && /^[+-]/.test(parts[0] ?? '');
+  const numbers = parts.map((part) => (/^[+-]?\d{1,4}$/.test(part) ? Number(part) + 0 : Number.NaN));
+  const wanted = relative ? numbers.map((number) => Math.max(0, (shown[0] as number) + number)) : numbers;
+  const most = what === 'A' ? mostAttacks : Number.POSITIVE_INFINITY;
+  const fits = wanted.every((number) => number >= (figure.least ?? 0) && number <= most);
+  if (fits && (figure.counts?.(wanted.length) ?? wanted.length === 1)) return wanted;
+  throw new Refusal(
+    sayTool('notNumbers', { typed: typed.slice(0, 40), what: figure.label, example: figure.example ?? '3' }),
+  );
+}
+
+const options = [
+  ...Object.entries(figures).map(([id, { label }]) => ({ id, label })),
+  { id: 'other', label: sayTool('other') },
+];
+
+export const setTool: Tool<WfrpPlay> = {
+  id: 'set',
+  label: sayTool('set'),
+  listed: true,
+  scope: 'fighter',
+  fields: (_play, { wounds }) => [
+    { id: 'what', kind: 'option', label: sayTool('what'), options, value: 'W' },
+    { id: 'value', kind: 'text', label: sayTool('value'), value: String(wounds) },
+  ],
+  use(play, fighter, values) {
+    const what = values.what as string;
+    const typed = values.value as string;
+    const figure = figures[what];
+    if (figure === undefined) {
+      play.table.log?.push({
+        type: 'overridden',
+        fighter: fighter.id,
+        what: sayTool('other'),
+        from: fighter.profile.other || '–',
+        to: typed || '–',
+      });
+      change(fighter, { other: typed });
+      return;
+    }
+    const shown = figure.read(play, fighter);
+    figure.write(play, fighter, parse(what, figure, typed, shown), shown);
+    fighter.wounds = Math.min(fighter.wounds, fighter.profile.W);
+    if (!['W', 'fate', 'magic', 'luck', 'insanity'].includes(what)) replan(play, fighter);
+    const written = (numbers: number[]): string => numbers.join(what === 'protection' ? '/' : ', ');
+    play.table.log?.push({
+      type: 'overridden',
+      fighter: fighter.id,
+      what: figure.label,
+      from: written(shown),
+      to: written(figure.read(play, fighter)),
+    });
+  },
+};

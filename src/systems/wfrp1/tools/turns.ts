@@ -1,0 +1,149 @@
+import type { Tool } from '../../../engine/display.ts';
+import type { Field } from '../../../engine/forms.ts';
+import { sayOrder } from '../../../engine/orders.ts';
+import { type Condition, conditions, surprise } from '../conditions.ts';
+import { pass, wait } from '../deeds.ts';
+import type { Combatant } from '../fighter.ts';
+import type { Slot, WfrpPlay } from '../play.ts';
+import { defendOrders, type Orders } from '../profile.ts';
+import { hold, slotOf } from '../queue.ts';
+import { sayAsk } from '../text/asks.ts';
+import { sayState } from '../text/states.ts';
+import { sayTool } from '../text/tools.ts';
+
+function conditionField(list: readonly Condition[]): Field {
+  const options = list.map(({ id }) => ({ id, label: sayState(id) }));
+  return { id: 'condition', kind: 'option', label: sayTool('condition'), options, value: 'prone' };
+}
+
+function conditionOf(id: unknown): Condition {
+  return conditions.find((condition) => condition.id === id) as Condition;
+}
+
+function endCondition(play: WfrpPlay, fighter: Combatant, condition: Condition): void {
+  condition.end(play, fighter);
+  play.table.log?.push({ type: 'state-ended', fighter: fighter.id, item: sayState(condition.id) });
+}
+
+const timed = conditions.filter((condition) => condition.timed).map(({ id }) => id);
+
+const condition: Tool<WfrpPlay> = {
+  id: 'condition',
+  label: sayTool('condition'),
+  listed: true,
+  scope: 'fighter',
+  fields: () => [
+    conditionField(conditions.filter(({ begin }) => begin)),
+    {
+      id: 'rounds',
+      kind: 'number',
+      label: sayTool('rounds'),
+      min: 0,
+      max: 999,
+      value: 1,
+      when: { field: 'condition', is: timed },
+    },
+    { id: 'on', kind: 'flag', label: sayTool('on'), value: true, more: true },
+  ],
+  use(play, fighter, values) {
+    const chosen = conditionOf(values.condition);
+    if (values.on === true) {
+      chosen.begin?.(play, fighter, play.state.round + (values.rounds as number));
+      play.table.log?.push({ type: 'state-began', fighter: fighter.id, item: sayState(chosen.id) });
+    } else endCondition(play, fighter, chosen);
+  },
+};
+
+const clear: Tool<WfrpPlay> = {
+  id: 'end-condition',
+  label: sayTool('condition'),
+  listed: false,
+  scope: 'fighter',
+  fields: () => [conditionField(conditions)],
+  use: (play, fighter, values) => endCondition(play, fighter, conditionOf(values.condition)),
+};
+
+/** His next attack comes forward. If he has none left, he gets one more. */
+function actNow(play: WfrpPlay, fighter: Combatant): void {
+  const { queue, next } = play.state;
+  const at = queue.findIndex(
+    (slot, place) =>
+      place >= next && slot.fighter === fighter.id && slot.kind === 'turn' && slot.index >= fighter.spent,
+  );
+  const slot = at < 0 ? slotOf(fighter, -1, 'turn', fighter.spent) : (queue.splice(at, 1)[0] as Slot);
+  slot.held = true;
+  fighter.passedIn = -1;
+  queue.splice(next, 0, slot);
+  play.table.log?.push({ type: 'acts-now', fighter: fighter.id });
+}
+
+function turnTool(id: 'act-now' | 'wait' | 'pass', use: (play: WfrpPlay, fighter: Combatant) => void): Tool<WfrpPlay> {
+  const fields = ({ state }: WfrpPlay, fighter: Combatant): Field[] | null =>
+    state.round > 0 && fighter.status === 'fighting' ? [] : null;
+  return { id, label: sayTool(id), listed: true, scope: 'fighter', fields, use };
+}
+
+const surpriseTool: Tool<WfrpPlay> = {
+  id: 'surprise',
+  label: sayTool('surprise'),
+  listed: true,
+  scope: 'fight',
+  fields({ state }) {
+    const options = state.scene.sides.map(({ name }, side) => ({ id: String(side), label: name }));
+    return [{ id: 'side', kind: 'option', label: sayTool('surprised'), options, value: '0' }];
+  },
+  use(play, { side }) {
+    for (const fighter of play.state.fighters) {
+      if (fighter.side !== Number(side) || fighter.status !== 'fighting') continue;
+      surprise(play, fighter);
+      play.table.log?.push({ type: 'state-began', fighter: fighter.id, item: sayState('surprised') });
+    }
+  },
+};
+
+const defences = {
+  best: sayTool('orders.best'),
+  none: sayOrder('none'),
+  dodge: sayAsk('dodge'),
+  parry: sayTool('weapon'),
+  shield: sayAsk('shield'),
+};
+
+const ordersTool: Tool<WfrpPlay> = {
+  id: 'orders',
+  label: sayTool('orders'),
+  listed: true,
+  scope: 'fighter',
+  fields(_play, { profile }) {
+    const options = defendOrders.map((id) => ({ id, label: defences[id] }));
+    return [{ id: 'defend', kind: 'option', label: sayOrder('defend'), options, value: profile.orders.defend }];
+  },
+  use(play, fighter, values) {
+    const { orders } = fighter.profile;
+    const defend = values.defend as Orders['defend'];
+    fighter.profile = { ...fighter.profile, orders: { ...orders, defend } };
+    play.table.log?.push({
+      type: 'overridden',
+      fighter: fighter.id,
+      what: sayTool('orders'),
+      from: orders.defend,
+      to: defend,
+    });
+  },
+};
+
+export const turnTools: readonly Tool<WfrpPlay>[] = [
+  condition,
+  clear,
+  turnTool('act-now', actNow),
+  turnTool('wait', (play, fighter) => {
+    wait(play, fighter);
+    hold(play.state, fighter);
+  }),
+  turnTool('pass', (play, fighter) => {
+    pass(play, fighter);
+    fighter.passedIn = play.state.round;
+  }),
+  surpriseTool,
+  ordersTool,
+];
