@@ -23,19 +23,20 @@ function hero(name: string, race: string, profile: readonly number[], more: Writ
 }
 
 const newcomers = (): Entry[] => [
-  hero('Gunnar', 'dwarf', [3, 42, 21, 3, 4, 8, 24, 1, 22, 51, 28, 54, 50, 19], {
+  hero('Gunnar', 'dwarf', [3, 47, 21, 4, 4, 9, 24, 1, 22, 51, 28, 54, 50, 19], {
     fate: 2,
     weapons: ['hand-axe', 'dagger'],
     armour: ['mail-shirt'],
     shield: 'wooden-medium',
   }),
-  hero('Elsa', 'human', [4, 36, 29, 3, 3, 7, 35, 1, 33, 30, 31, 32, 28, 34], {
+  hero('Elsa', 'human', [4, 43, 29, 4, 3, 8, 35, 1, 33, 30, 31, 32, 28, 34], {
     fate: 3,
     skills: ['dodge-blow'],
     weapons: ['sword'],
     armour: ['leather-jack'],
+    shield: 'wooden-small',
   }),
-  hero('Lorandil', 'elf', [5, 37, 36, 3, 3, 5, 58, 1, 44, 38, 52, 49, 41, 40], {
+  hero('Lorandil', 'elf', [5, 40, 36, 3, 3, 6, 58, 1, 44, 38, 52, 49, 41, 40], {
     fate: 1,
     weapons: ['sword', 'elf-bow'],
     armour: ['leather-jerkin'],
@@ -124,7 +125,7 @@ export const samples: readonly Sample[] = [
         veterans(),
         {
           name: speak(say('herd')),
-          fighters: [{ from: 'minotaur' }, { from: 'beastman', count: 2 }, { from: 'mutant', count: 2, minor: true }],
+          fighters: [{ from: 'minotaur' }, { from: 'beastman', count: 2 }, { from: 'mutant', count: 3, minor: true }],
         },
         24,
       ),
@@ -146,7 +147,7 @@ export const samples: readonly Sample[] = [
               weapons: ['sword'],
               armour: ['full-helm', 'sleeved-mail-shirt', 'breastplate'],
             },
-            { from: 'soldier', count: 2, weapons: ['halberd', 'dagger'] },
+            { from: 'soldier', count: 3, weapons: ['halberd', 'dagger'] },
             { from: 'thug', count: 2, orders: { flee: 'wounded' } },
           ],
         },

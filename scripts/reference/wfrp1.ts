@@ -1,0 +1,128 @@
+import type { Named } from '../../src/engine/names.ts';
+import { speaker } from '../../src/engine/speak.ts';
+import { armour } from '../../src/systems/wfrp1/data/armour.ts';
+import { bestiary } from '../../src/systems/wfrp1/data/bestiary.ts';
+import { money } from '../../src/systems/wfrp1/data/coin.ts';
+import { mounts } from '../../src/systems/wfrp1/data/mounts.ts';
+import { caveats } from '../../src/systems/wfrp1/data/provenance.ts';
+import { raceNames } from '../../src/systems/wfrp1/data/races.ts';
+import { shields } from '../../src/systems/wfrp1/data/shields.ts';
+import { skills } from '../../src/systems/wfrp1/data/skills.ts';
+import { spells } from '../../src/systems/wfrp1/data/spells.ts';
+import { traits } from '../../src/systems/wfrp1/data/traits.ts';
+import { weapons } from '../../src/systems/wfrp1/data/weapons.ts';
+import { locations, type Spell, type Weapon, weaponTraits } from '../../src/systems/wfrp1/gear.ts';
+import { characteristics } from '../../src/systems/wfrp1/profile.ts';
+import { code, english, table } from './markdown.ts';
+
+type Cells = readonly (string | number)[];
+
+const signed = (value: number): string => (value > 0 ? `+${value}` : String(value).replace('-', '−'));
+const price = (pence: number): string => (pence > 0 ? english(money(pence)) : '');
+const traitsOf = (weapon: Weapon): string => weaponTraits.filter((trait) => weapon.traits[trait]).join(', ');
+
+/** A table of items, each with its id and Polish name first, and what is ours or unconfirmed last. */
+function catalogue<Item extends Named>(
+  title: string,
+  among: readonly Item[],
+  header: readonly string[],
+  cellsOf: (item: Item) => Cells | undefined,
+): string[] {
+  const rows = among.flatMap((item) => {
+    const cells = cellsOf(item);
+    const marks = caveats
+      .filter((caveat) => caveat.among === among && caveat.ids.includes(item.id))
+      .map(({ status, what }) => `**${status === 'ours' ? 'Ours' : 'Unconfirmed'}:** ${what}.`);
+    return cells ? [[code(item.id), speaker('pl')(item.name), ...cells, marks.join(' ')]] : [];
+  });
+  return [`### ${title}`, table(['Id', 'Polish', ...header, 'Notes'], rows)];
+}
+
+function effectOf({ kind, dice, sides, strength, modifiers, rounds, fire, ignoresArmour }: Spell): string {
+  if (kind === 'modifier') {
+    const changes = modifiers.map(({ stat, add }) => `${signed(add)} ${stat}`).join(', ');
+    return `${changes} for ${rounds > 0 ? `${rounds} rounds` : 'the fight'}`;
+  }
+  if (kind !== 'damage' && kind !== 'healing') return kind;
+  const amount = `${dice > 1 ? dice : ''}d${sides}${strength === 0 ? '' : signed(strength)} ${kind}`;
+  return [amount, ...(fire ? ['fire'] : []), ...(ignoresArmour ? ['ignores armour'] : [])].join(', ');
+}
+
+/** The tables that entries draw on. */
+export function wfrp1Tables(): string[] {
+  return [
+    '## WFRP tables',
+    [
+      'These figures were gathered from fan material, not from the book. **Ours** marks a figure that we chose, and',
+      '**Unconfirmed** one that is recalled or disputed. The gear and skills of every creature are our choice, and so is',
+      'the use of any missile weapon in melee. A file can [override any of it](wfrp1-fighters.md). Rulings on the base',
+      'rules are in [wfrp1.md](wfrp1.md).',
+    ].join('\n'),
+    ...catalogue('Melee weapons', weapons, ['I', 'Hit', 'Damage', 'Parry', 'Enc', 'Price', 'Traits'], (weapon) =>
+      weapon.ranged
+        ? undefined
+        : [
+            ...[weapon.I, weapon.hit, weapon.damage, weapon.parry].map(signed),
+            weapon.enc,
+            price(weapon.price),
+            traitsOf(weapon),
+          ],
+    ),
+    ...catalogue('Missile weapons', weapons, ['Ranges', 'ES', 'Load', 'Enc', 'Price', 'Traits'], (weapon) => {
+      if (!weapon.missile) return undefined;
+      const { short, long, extreme, strength, load, shots, perRound } = weapon.missile;
+      const loading = shots > 1 ? `${load}, after ${shots} shots at ${perRound} a round` : load;
+      return [
+        `${short}/${long}/${extreme}`,
+        strength ?? 'S',
+        loading,
+        weapon.enc,
+        price(weapon.price),
+        traitsOf(weapon),
+      ];
+    }),
+    ...catalogue('Armour', armour, ['Material', 'Covers', 'Enc', 'Price'], (piece) => [
+      piece.material,
+      piece.points === 0 ? 'weight and price only' : piece.covers.map((at) => locations[at]).join(', '),
+      piece.enc,
+      price(piece.price),
+    ]),
+    ...catalogue('Shields', shields, ['Parry', 'I', 'Enc', 'Price', 'Book enc', 'Book price'], (shield) => [
+      signed(shield.parry),
+      signed(shield.I),
+      shield.enc,
+      price(shield.price),
+      shield.bookEnc,
+      price(shield.bookPrice),
+    ]),
+    'The first four figures are Scobin’s, in force under `sized-shields`.',
+    ...catalogue('Spells', spells, ['Level', 'Cost', 'Range', 'Effect'], (spell) => [
+      spell.level || 'petty',
+      spell.cost,
+      spell.range || 'touch',
+      effectOf(spell),
+    ]),
+    ...catalogue('Creatures', bestiary, [characteristics.join(' '), 'Has'], ({ entry }) => [
+      characteristics.map((key) => entry[key]).join(' '),
+      [entry.weapons, entry.armour, entry.shield, entry.skills, entry.traits]
+        .flat()
+        .flatMap((item) =>
+          typeof item === 'object' ? [item.from, ...('traits' in item ? (item.traits ?? []) : [])] : [item],
+        )
+        .concat(
+          entry.scale && `scale ${entry.scale}`,
+          entry.naturalArmour && `hide ${entry.naturalArmour}`,
+          entry.minor && 'minor',
+        )
+        .filter(Boolean)
+        .join(', '),
+    ]),
+    ...catalogue('Mounts', mounts, ['M WS S T W A', 'Trained for war'], ({ M, WS, S, T, W, A, trained }) => [
+      [M, WS, S, T, W, A].join(' '),
+      trained ? 'yes' : 'no',
+    ]),
+    ...catalogue('Races', raceNames, [], () => []),
+    ...catalogue('Skills', skills, [], () => []),
+    ...catalogue('Traits', traits, ['Meaning'], ({ name }) => [english(name)]),
+  ];
+}

@@ -1,0 +1,4 @@
+import { writeFileSync } from 'node:fs';
+import { pagePath, ruleReference } from './reference/page.ts';
+
+writeFileSync(pagePath, ruleReference());

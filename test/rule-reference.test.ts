@@ -1,0 +1,22 @@
+import { readFileSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { pagePath, ruleReference } from '../scripts/reference/page.ts';
+import { speaker } from '../src/engine/speak.ts';
+import { systems } from '../src/systems/index.ts';
+
+it('keeps docs/rules.md current (run `npm run docs`)', () => {
+  expect(readFileSync(pagePath, 'utf8').replaceAll('\r\n', '\n')).toBe(ruleReference());
+});
+
+it('lists every switch, and marks every ruling as ours', () => {
+  const page = ruleReference();
+  for (const rule of systems.flatMap(({ rules }) => rules)) {
+    expect(page).toContain(`#### \`${rule.id}\``);
+    for (const ruling of rule.rulings) expect(page).toContain(`**Our ruling:** ${speaker('en')(ruling)}`);
+  }
+});
+
+it('marks the figures that we chose or could not confirm', () => {
+  expect(ruleReference()).toMatch(/^\| `pike` .*\*\*Ours:\*\* all figures/m);
+  expect(ruleReference()).toMatch(/^\| `giant-rat` .*\*\*Unconfirmed:\*\* the whole profile/m);
+});
