@@ -65,9 +65,9 @@ function complaint(error: CommanderError, command: Command): Words {
 }
 
 /** Without this, a mistyped command would be taken for a file to serve. */
-function refuseStrayCommand([first]: readonly string[]): void {
+function refuseStrayCommand({ args: [first] }: Command): void {
   const names = commands.map(({ name }) => name);
-  if (first === undefined || first === 'help' || names.includes(first)) return;
+  if (first === undefined || names.includes(first)) return;
   if (/^\p{L}+$/u.test(first) && !existsSync(first)) throw new Refusal(unknownWord(first, names));
 }
 
@@ -114,6 +114,7 @@ function programOf(language: Language, terminal: Terminal): Command {
     .option('--preset <name>', speak(sayHelp('preset')))
     .option('--rule <id[=false]>', speak(sayHelp('rule')), (rule, before: string[] = []) => [...before, rule])
     .version(version, '-V, --version', speak(sayHelp('version')))
+    .hook('preSubcommand', refuseStrayCommand)
     .helpCommand('help [command]', speak(sayHelp('help')));
   for (const spec of commands) addCommand(program, spec, language, terminal);
   return program;
@@ -129,7 +130,6 @@ function reasons(error: unknown): Words[] {
 export async function runCommandLine(argv: readonly string[], terminal: Terminal): Promise<number> {
   const language = languageAsked(argv, terminal);
   try {
-    refuseStrayCommand(argv);
     await programOf(language, terminal).parseAsync(argv, { from: 'user' });
     return Number(process.exitCode ?? 0);
   } catch (error) {

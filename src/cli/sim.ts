@@ -56,7 +56,7 @@ function reportLines(call: Call, report: Report): string[] {
     '',
     ...fighterTable(call, report),
     '',
-    ...chanceTable(call, speak(sayLab('rounds')), lengths, 12),
+    ...chanceTable(call, speak(sayLab('rounds')), lengths, 16),
     ...footnotes(call, report),
     '',
     ...wrap(speak(say('replays', report.replays))),

@@ -1,0 +1,50 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect, onTestFinished, test } from 'vitest';
+import { tempFolder } from '../store/store.testing.ts';
+import { systems } from '../systems/index.ts';
+import { compare } from './compare.ts';
+import { builtWorker } from './lab.testing.ts';
+import { Pool } from './pool.ts';
+import { simulate } from './simulate.ts';
+import { melee } from './soldiers.testing.ts';
+
+function poolOf(workers: number, file = builtWorker) {
+  const pool = new Pool(workers, file);
+  onTestFinished(() => pool.close());
+  return pool;
+}
+
+test('in every game, a seed gives the same bytes in this thread and on one or three workers', async () => {
+  const runners = [undefined, poolOf(1), poolOf(3)];
+  for (const ruleset of systems) {
+    const encounter = melee(ruleset, 2, { preset: ruleset.presets.at(-1)?.id, distance: 10 });
+    const bytes = runners.map(async (runner) =>
+      JSON.stringify([
+        await simulate(encounter, { fights: 900, seed: 2 ** 40, runner }),
+        await compare(encounter, { fights: 250, against: 'all', runner }),
+      ]),
+    );
+    expect(new Set(await Promise.all(bytes)).size).toBe(1);
+  }
+});
+
+test('stopping ends a worker that is deep in one fight, and the pool goes on', async () => {
+  const started = new BroadcastChannel('stuck');
+  onTestFinished(() => started.close());
+  const source = `import play from '${builtWorker.href}';
+    export default (task) => {
+      if (task.seed !== 13) return play(task);
+      new BroadcastChannel('stuck').postMessage('');
+      for (;;);
+    };`;
+  const file = join(tempFolder(), 'worker.mjs');
+  writeFileSync(file, source);
+  const runner = poolOf(1, pathToFileURL(file));
+  const encounter = melee(systems[0], 1);
+  const stop = new AbortController();
+  started.onmessage = () => stop.abort();
+  await expect(simulate(encounter, { seed: 13, runner, signal: stop.signal })).rejects.toThrow(/abort/i);
+  expect(await simulate(encounter, { fights: 50, runner })).toEqual(await simulate(encounter, { fights: 50 }));
+});
