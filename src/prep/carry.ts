@@ -1,0 +1,80 @@
+import { sameData } from '../engine/entries.ts';
+import type { Entry } from '../engine/roster.ts';
+import type { Ruleset } from '../engine/ruleset.ts';
+import type { Fighter, FightState } from '../engine/state.ts';
+import { presetOf, resolveRules } from '../engine/switches.ts';
+import type { Words } from '../engine/words.ts';
+import type { Happening, Member, Party, RuleSetup } from './documents.ts';
+import { hasDiverged, memberNamed, nameOf, patched, rewritten } from './party.ts';
+import { stillPlay } from './sheets.ts';
+
+/** As much of a fight as its aftermath needs. */
+export interface Fought {
+  ruleset: Ruleset;
+  state: FightState;
+  /** What each fighter was enlisted from, by his id. */
+  entries: readonly Entry[];
+}
+
+export interface Survivor {
+  name: string;
+  health: { left: number; full: number };
+  diverged: boolean;
+  change: Happening['changes'][number];
+}
+
+/** One of an entry's fighters, without what placed him in that one scene. */
+function offstage(entry: Entry, fighter: Fighter): Entry {
+  const { count, reserve: _reserve, at: _at, hidden: _hidden, ...kept } = entry;
+  return { ...kept, name: (Number(count) > 1 ? '' : nameOf(entry)) || fighter.persona.name };
+}
+
+/** What the fight does to each hero, and to each member who has gone over to another side. */
+export function survivorsOf({ ruleset, state, entries }: Fought, party: Party | undefined): Survivor[] {
+  const play = stillPlay(ruleset, state);
+  const isHero = (fighter: Fighter): boolean => state.scene.sides[fighter.side]?.players === true;
+  const taken = new Set<string>();
+  return state.fighters
+    .toSorted((one, other) => Number(isHero(other)) - Number(isHero(one)))
+    .flatMap((fighter): Survivor[] => {
+      const start = offstage(entries[fighter.id] ?? {}, fighter);
+      // Of two entries with one name, the fight has numbered the second.
+      if (taken.has(nameOf(start).toLowerCase())) start.name = fighter.persona.name;
+      const name = nameOf(start);
+      const member = party && memberNamed(party, name);
+      const turncoat = member?.presence === 'present';
+      if (taken.has(name.toLowerCase()) || !(isHero(fighter) || turncoat)) return [];
+      taken.add(name.toLowerCase());
+
+      const counters = Object.fromEntries(fighter.persona.counters.map((counter) => [counter.name, counter.value]));
+      const end = rewritten(ruleset, start, (whole) => ({
+        ...ruleset.carryOver(play, fighter, whole),
+        ...((fighter.persona.counters.length > 0 || 'counters' in whole) && { counters }),
+      }));
+      const after: Member = {
+        presence: fighter.status === 'dead' ? 'fallen' : (member?.presence ?? 'present'),
+        entry: patched(member?.entry ?? start, start, end),
+      };
+      const report: Words[] = ruleset.aftermath(play, fighter);
+      const diverged = member !== undefined && hasDiverged(member.entry, start, end);
+      const health = ruleset.health(play, fighter);
+      return [{ name, health, diverged, change: { report, before: member ?? null, after } }];
+    });
+}
+
+/** The rules as the fight ended under them, for a party that is founded from it. */
+export function rulesOf({ ruleset, state }: Fought, file: RuleSetup): RuleSetup {
+  const preset = presetOf(ruleset, file.preset).id;
+  const base = resolveRules(ruleset, preset).choices;
+  const changes = ruleset.rules.flatMap(({ id }) => {
+    const options = state.scene.rules[id];
+    if (sameData(options, base[id])) return [];
+    return [[id, options === undefined ? false : Object.keys(options).length === 0 || options]];
+  });
+  const { houseRules } = file;
+  return {
+    preset,
+    ...(changes.length > 0 && { rules: Object.fromEntries(changes) }),
+    ...(houseRules && { houseRules }),
+  };
+}

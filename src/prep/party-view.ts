@@ -1,0 +1,58 @@
+import type { Ruleset } from '../engine/ruleset.ts';
+import { speaker } from '../engine/speak.ts';
+import type { Language, Speak } from '../engine/words.ts';
+import { formOf } from './catalogue.ts';
+import type { Happening, Party } from './documents.ts';
+import { compiledRules } from './downtime.ts';
+import { nameOf } from './party.ts';
+import { sheetOf } from './sheets.ts';
+import { say } from './text.ts';
+import type { Outcome, PartyView } from './view-types.ts';
+
+function sum(ruleset: Ruleset, amount: number, speak: Speak): string {
+  return (amount < 0 ? '−' : '') + speak(ruleset.money?.(Math.abs(amount)) ?? String(Math.abs(amount)));
+}
+
+export function outcomeOf(
+  ruleset: Ruleset,
+  { changes, cost }: Pick<Happening, 'changes' | 'cost'>,
+  speak: Speak,
+  purse = Infinity,
+): Outcome {
+  return {
+    members: changes.map(({ after, report }) => ({
+      name: nameOf(after.entry),
+      presence: after.presence,
+      report: report.map(speak),
+    })),
+    ...(cost !== 0 && { cost: sum(ruleset, cost, speak) }),
+    ...(cost > Math.max(0, purse) && { shortfall: sum(ruleset, cost - Math.max(0, purse), speak) }),
+  };
+}
+
+export function partyView(ruleset: Ruleset, party: Party, language: Language): PartyView {
+  const speak = speaker(language);
+  const rules = compiledRules(ruleset, party);
+  const names = party.members.map(({ entry }) => nameOf(entry).toLowerCase());
+  const coins = ruleset.coins?.map(({ name, worth }) => ({ label: speak(name), worth }));
+  return {
+    members: party.members.map(({ entry }, index) => {
+      const sheet = sheetOf(ruleset, party, entry, true, language);
+      const twin = names.indexOf(nameOf(entry).toLowerCase()) < index;
+      return twin ? { ...sheet, problems: [...sheet.problems, { path: ['name'], text: speak(say('twin')) }] } : sheet;
+    }),
+    ...(coins && { purse: { text: sum(ruleset, party.purse, speak), coins } }),
+    downtime: ruleset.downtime.map((downtime) => ({
+      id: downtime.id,
+      label: speak(downtime.label),
+      fields: formOf(downtime.fields(rules), speak),
+    })),
+    chronicle: party.chronicle.toReversed().map((happening) => ({
+      id: happening.id,
+      at: happening.at,
+      title: speak(happening.title),
+      ...(happening.fight !== undefined && { fight: happening.fight }),
+      ...outcomeOf(ruleset, happening, speak),
+    })),
+  };
+}

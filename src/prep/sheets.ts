@@ -1,0 +1,82 @@
+import { buildEncounter, type Encounter, FileRefusal, type Problem } from '../encounter/read.ts';
+import { Random } from '../engine/random.ts';
+import type { Entry, Path } from '../engine/roster.ts';
+import { playOf, type Ruleset } from '../engine/ruleset.ts';
+import { speaker } from '../engine/speak.ts';
+import { type FightState, fighterAt } from '../engine/state.ts';
+import type { Play } from '../engine/table.ts';
+import { SimulatedTable } from '../engine/tables/simulated.ts';
+import type { Language, Speak } from '../engine/words.ts';
+import type { EncounterDraft, RuleSetup } from './documents.ts';
+import type { Remark, Sheet } from './view-types.ts';
+
+/** All that acts on a fighter before the first blow. */
+export type Setting = RuleSetup & Pick<EncounterDraft, 'terrain'>;
+
+/** A state to be looked at, not played on. */
+export function stillPlay(ruleset: Ruleset, state: FightState): Play {
+  return playOf(ruleset, state, new SimulatedTable(new Random(0)));
+}
+
+/** The encounter, or every mistake in it. */
+export function attempt(ruleset: Ruleset, file: unknown, language: Language): Encounter | readonly Problem[] {
+  try {
+    return buildEncounter(file, [ruleset], { language });
+  } catch (error) {
+    if (error instanceof FileRefusal) return error.problems;
+    throw error;
+  }
+}
+
+/** A fight of these heroes against nobody. */
+export function parade(ruleset: Ruleset, setting: Setting, fighters: Entry[], players = true): object {
+  const { preset, rules, houseRules, terrain } = setting;
+  return { system: ruleset.id, preset, rules, houseRules, terrain, sides: [{ players, fighters }, {}] };
+}
+
+export function isAboutFighter(path: Path): boolean {
+  return path[0] === 'sides' && path[2] === 'fighters' && path.length > 3;
+}
+
+function remarksOn(problems: readonly Problem[], speak: Speak): Remark[] {
+  return problems
+    .filter(({ path }) => isAboutFighter(path))
+    .map(({ path, words }) => ({ path: path.slice(4), text: speak(words) }));
+}
+
+/** One entry read by itself, so that a mistake in another leaves its figures in sight. */
+export function sheetOf(ruleset: Ruleset, setting: Setting, entry: Entry, hero: boolean, language: Language): Sheet {
+  const speak = speaker(language);
+  const { count, ...one } = entry;
+  const read = attempt(ruleset, parade(ruleset, setting, [Number(count) > 1 ? one : entry], hero), language);
+  if (!('state' in read)) {
+    const problems = remarksOn(read, speak);
+    const name = String(entry.name ?? entry.from ?? '');
+    return { name, figures: [], badges: [], panels: [], aftermath: [], problems, warnings: [] };
+  }
+  const play = stillPlay(ruleset, read.state);
+  const fighter = fighterAt(read.state, 0);
+  const figures = ruleset.columns.flatMap((column) => {
+    const cell = column.place === 'row' ? column.cell(play, fighter, undefined) : null;
+    if (cell === null) return [];
+    const value = typeof cell.value === 'number' ? String(cell.value).replace('-', '−') : speak(cell.value);
+    const text = cell.max === undefined || cell.max === cell.value ? value : `${value}/${cell.max}`;
+    return text === '' ? [] : [{ id: column.id, short: speak(column.short), label: speak(column.label), text }];
+  });
+  return {
+    name: fighter.persona.name,
+    figures,
+    health: ruleset.health(play, fighter),
+    badges: [
+      ...ruleset.badges(play, fighter).map(({ label, tone }) => ({ label: speak(label), tone })),
+      ...fighter.effects.map(({ name }) => ({ label: speak(name), tone: 'plain' as const })),
+    ],
+    panels: ruleset.panels(play, fighter).flatMap(({ title, items }) => {
+      const lines = items.map(({ label, note }) => ({ label: speak(label), ...(note && { note: speak(note) }) }));
+      return lines.length > 0 ? [{ title: speak(title), items: lines }] : [];
+    }),
+    aftermath: ruleset.aftermath(play, fighter).map(speak),
+    problems: [],
+    warnings: remarksOn(read.warnings, speak),
+  };
+}

@@ -1,0 +1,116 @@
+import { Check, Undo2, Users } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { AftermathView } from '../../prep/view-types.ts';
+import { api } from '../net/api.ts';
+import { Button, LinkButton } from '../ui/Button.tsx';
+import { Checkbox, Select, TextField } from '../ui/Fields.tsx';
+import { useSpeak } from '../ui/language.tsx';
+import { Empty, Failure, Loading, Notice } from '../ui/States.tsx';
+import { Lines } from './Figures.tsx';
+import { Health } from './Report.tsx';
+import { say as sayCommon } from './text/common.ts';
+import { say } from './text/party.ts';
+import { useAction, useRemote } from './use-remote.ts';
+import './prep.css';
+
+/** Carries a fight over to its party: previewed, applied once, and reversible. */
+export function Aftermath({ fightId }: { fightId: string }): ReactNode {
+  const speak = useSpeak();
+  const [busy, run] = useAction();
+  const [asked, setAsked] = useState<string>();
+  const [title, setTitle] = useState<string>();
+  const [ticks, setTicks] = useState<ReadonlyMap<string, boolean>>(new Map());
+  const path = `/prep/fights/${fightId}/aftermath`;
+  const {
+    data: view,
+    error,
+    fresh,
+    reload,
+  } = useRemote<AftermathView>(asked === undefined ? path : `${path}?party=${asked}`);
+  if (!view) return error ? <Failure message={error} onRetry={reload} /> : <Loading />;
+  if (view.heroes.length === 0 && !view.carried) return <Empty icon={Users} title={speak(say('noHeroes'))} />;
+
+  const { party, carried, heroes } = view;
+  // A hired sword does not join a party unasked, but a party with nobody in it yet takes everyone.
+  const founding = heroes.every(({ member }) => !member);
+  const isTicked = ({ name, member }: AftermathView['heroes'][number]): boolean =>
+    ticks.get(name) ?? (member || founding);
+  const names = heroes.filter(isTicked).map(({ name }) => name);
+  const newTitle = title ?? view.sideName;
+  const carry = (): Promise<unknown> =>
+    api.post(path, { to: party ? { party: party.id } : { title: newTitle }, names }).finally(reload);
+  const takeBack = (): Promise<unknown> =>
+    api.delete(`/prep/parties/${party?.id}/chronicle/${carried}`).finally(() => {
+      setAsked(party?.id);
+      reload();
+    });
+
+  return (
+    <div className="stack">
+      {!carried && <p className="soft">{speak(say('previewHint'))}</p>}
+      <ul className="plain-list prep-aftermath">
+        {heroes.map((hero) => (
+          <li key={hero.name}>
+            <div className="row">
+              {carried ? (
+                <span className="name grow">{hero.name}</span>
+              ) : (
+                <Checkbox
+                  className="grow"
+                  checked={isTicked(hero)}
+                  onChange={(on) => setTicks(new Map(ticks).set(hero.name, on))}
+                >
+                  <span className="name">{hero.name}</span>
+                </Checkbox>
+              )}
+              {party && !hero.member && <span className="badge">{speak(say('newcomer'))}</span>}
+              {hero.fallen ? (
+                <span className="badge bad">{speak(say('fallen'))}</span>
+              ) : (
+                <Health health={hero.health} />
+              )}
+            </div>
+            <Lines className="small" lines={hero.report} />
+            {hero.diverged && <p className="warning">{speak(say('diverged'))}</p>}
+          </li>
+        ))}
+      </ul>
+      {party && carried ? (
+        <>
+          <Notice tone={view.outdated ? 'warn' : 'good'} icon={view.outdated ? undefined : Check}>
+            {speak(say(view.outdated ? 'outdated' : 'carried', { party: party.title }))}
+          </Notice>
+          <div className="row end">
+            <Button icon={Undo2} isPending={busy} onPress={() => run(takeBack)}>
+              {speak(say('takeBack'))}
+            </Button>
+            <LinkButton variant="primary" icon={Users} href={`/parties/${party.id}`}>
+              {speak(say('toParty'))}
+            </LinkButton>
+          </div>
+        </>
+      ) : (
+        <div className="prep-fields prep-finish">
+          {view.parties.length > 0 && (
+            <Select
+              label={speak(sayCommon('party'))}
+              options={[...view.parties, { id: '', label: speak(sayCommon('newParty')) }]}
+              value={asked ?? party?.id ?? ''}
+              onChange={setAsked}
+            />
+          )}
+          {!party && <TextField label={speak(say('title'))} maxLength={200} value={newTitle} onChange={setTitle} />}
+          <Button
+            variant="primary"
+            icon={Users}
+            isDisabled={!fresh || names.length === 0 || (!party && newTitle.trim() === '')}
+            isPending={busy}
+            onPress={() => run(carry)}
+          >
+            {speak(say(party ? 'carry' : 'found'))}
+          </Button>
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+import type { ReactNode } from 'react';
+import type { Sheet } from '../../prep/view-types.ts';
+import { classes } from '../ui/classes.ts';
+import { keyed } from '../ui/keyed.ts';
+
+/** His row of the GM's sheet, as a profile is printed. */
+export function Figures({ sheet }: { sheet: Sheet | undefined }): ReactNode {
+  if (!sheet?.figures.length) return null;
+  return (
+    <dl className="prep-figures">
+      {sheet.figures.map(({ id, short, label, text }) => (
+        <div key={id} title={label}>
+          <dt>{short}</dt>
+          <dd>{text}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function Badges({ sheet }: { sheet: Sheet | undefined }): ReactNode {
+  return keyed(sheet?.badges ?? [], ({ label }) => label).map(([key, { label, tone }]) => (
+    <span key={key} className={classes('badge', tone !== 'plain' && tone)}>
+      {label}
+    </span>
+  ));
+}
+
+export function Lines({ lines, className }: { lines: readonly string[]; className?: string }): ReactNode {
+  if (lines.length === 0) return null;
+  return (
+    <ul className={classes('prep-lines', className)}>
+      {keyed(lines, String).map(([key, line]) => (
+        <li key={key}>{line}</li>
+      ))}
+    </ul>
+  );
+}
+
+export function Problems({ sheet }: { sheet: Pick<Sheet, 'problems'> | undefined }): ReactNode {
+  const lines = sheet?.problems.map(({ path, text }) => [...path.slice(0, 1), text].join(': ')) ?? [];
+  return <Lines className="field-error" lines={lines} />;
+}

@@ -1,0 +1,228 @@
+import { CircleHelp, FileUp } from 'lucide-react';
+import { type DragEvent, type ReactNode, useEffect, useState } from 'react';
+import { FileTrigger } from 'react-aria-components';
+import type { Entry } from '../../engine/roster.ts';
+import type { Setting } from '../../prep/sheets.ts';
+import type { Catalogue, PastePreview, Sheet } from '../../prep/view-types.ts';
+import { api } from '../net/api.ts';
+import { Button } from '../ui/Button.tsx';
+import { Checkbox, Select, TextArea } from '../ui/Fields.tsx';
+import { keyed } from '../ui/keyed.ts';
+import { useLanguage, useSpeak } from '../ui/language.tsx';
+import { Notice } from '../ui/States.tsx';
+import { Scribble } from './EditorField.tsx';
+import { typed, valueAt, withValue } from './entries.ts';
+import { FighterEditor, useSheets } from './FighterEditor.tsx';
+import { Lines } from './Figures.tsx';
+import { Roster } from './Roster.tsx';
+import { say } from './text/paste.ts';
+import { messageOf, useCatalogue } from './use-remote.ts';
+
+export interface Pasted {
+  game: Catalogue;
+  /** Those that are ticked, with the doubts settled. */
+  fighters: Entry[];
+  /** There are some, and nothing is wrong with them. */
+  usable: boolean;
+}
+
+interface PasteBoxProps {
+  /** Any game, if absent. */
+  system?: string;
+  setting?: Setting;
+  first?: string | File;
+  /** What can be done with the fighters. Nothing is added until then. */
+  children(pasted: Pasted): ReactNode;
+}
+
+type Doubt = PastePreview['doubts'][number];
+
+function DoubtField({
+  doubt,
+  entry,
+  onChange,
+}: {
+  doubt: Doubt;
+  entry: Entry;
+  onChange(entry: Entry): void;
+}): ReactNode {
+  const speak = useSpeak();
+  const value = valueAt(entry, doubt.path);
+  const label = `${speak(say('line', { line: doubt.line }))}: ${doubt.text}`;
+  const set = (to: unknown): void => onChange(withValue(entry, doubt.path, to));
+  if (doubt.options.length === 0) return <Scribble label={label} value={value} onChange={(text) => set(typed(text))} />;
+  const picked = doubt.options.findIndex((option) => JSON.stringify(option.value) === JSON.stringify(value));
+  const options = doubt.options.map((option, index) => ({ id: String(index), label: option.label }));
+  return (
+    <Select
+      label={label}
+      options={picked < 0 ? [{ id: '-1', label: String(value ?? '–') }, ...options] : options}
+      value={String(picked)}
+      onChange={(index) => set(doubt.options[Number(index)]?.value)}
+    />
+  );
+}
+
+function Preview(
+  props: Pick<PasteBoxProps, 'setting' | 'children'> & { preview: PastePreview; game: Catalogue },
+): ReactNode {
+  const { preview, game, setting = {}, children } = props;
+  const speak = useSpeak();
+  const [entries, setEntries] = useState(preview.fighters);
+  const [left, setLeft] = useState<readonly number[]>([]);
+  const [editing, setEditing] = useState<number>();
+  const sheets = useSheets(game, setting, entries);
+  const wanted = [...entries.keys()].filter((index) => !left.includes(index));
+  const isSound = (sheet: Sheet | undefined): boolean => sheet?.problems.length === 0;
+  const usable = wanted.length > 0 && wanted.every((index) => isSound(sheets.data?.[index]));
+  const edited = editing === undefined ? undefined : entries[editing];
+  const rows = entries.map((entry, index) => {
+    const name = String(entry.name ?? sheets.data?.[index]?.name ?? '');
+    return {
+      name,
+      sheet: sheets.data?.[index],
+      note: typeof entry.notes === 'string' ? entry.notes : undefined,
+      onOpen: () => setEditing(index),
+      lead: (
+        <Checkbox
+          aria-label={speak(say('take', { name }))}
+          checked={!left.includes(index)}
+          onChange={(on) => setLeft(on ? left.filter((each) => each !== index) : [...left, index])}
+        />
+      ),
+    };
+  });
+  const assumed = sheets.data?.flatMap(({ name, warnings }) => warnings.map(({ text }) => `${name}: ${text}`)) ?? [];
+  return (
+    <>
+      <p className="row" role="status">
+        <span className="badge good">{game.label}</span>
+        {speak(say('read', { kind: preview.kind, count: entries.length }))}
+      </p>
+      {rows.length > 0 && <Roster label={speak(say('preview'))} rows={rows} />}
+      {preview.doubts.length > 0 && (
+        <section className="prep-inset stack prep-doubts">
+          <h3>
+            <CircleHelp aria-hidden /> {speak(say('doubts'))}
+          </h3>
+          {keyed(preview.doubts, ({ line }) => line).map(([key, doubt]) => (
+            <DoubtField
+              key={key}
+              doubt={doubt}
+              entry={entries[doubt.fighter] ?? {}}
+              onChange={(entry) => setEntries(entries.with(doubt.fighter, entry))}
+            />
+          ))}
+        </section>
+      )}
+      {preview.unread.length > 0 && (
+        <Notice tone="warn">
+          <strong>{speak(say('unread', { count: preview.unread.length }))}</strong>
+          <ul className="plain-list prep-unread">
+            {keyed(preview.unread.slice(0, 500), ({ line }) => line).map(([key, { line, text, reason }]) => (
+              <li key={key}>
+                {speak(say('line', { line }))}: <q>{text.slice(0, 300)}</q> {reason}
+              </li>
+            ))}
+          </ul>
+        </Notice>
+      )}
+      <Lines
+        className="warning"
+        lines={preview.warnings.map(({ line, text }) => `${speak(say('line', { line }))}: ${text}`)}
+      />
+      {assumed.length > 0 && (
+        <details className="soft small">
+          <summary>{speak(say('assumed', { count: assumed.length }))}</summary>
+          <Lines lines={assumed} />
+        </details>
+      )}
+      {children({ game, fighters: entries.filter((_, index) => !left.includes(index)), usable })}
+      {editing !== undefined && edited && (
+        <FighterEditor
+          staged
+          game={game}
+          setting={setting}
+          hero={false}
+          entry={edited}
+          onChange={(entry) => setEntries(entries.with(editing, entry))}
+          onClose={() => setEditing(undefined)}
+        />
+      )}
+    </>
+  );
+}
+
+/** The one box for any text or file that holds fighters. */
+export function PasteBox({ system, first = '', ...rest }: PasteBoxProps): ReactNode {
+  const speak = useSpeak();
+  const { language } = useLanguage();
+  const [source, setSource] = useState(first);
+  const [answer, setAnswer] = useState<{
+    source: string | File;
+    number: number;
+    preview?: PastePreview;
+    error?: string;
+  }>();
+  const blank = typeof source === 'string' && source.trim() === '';
+  const { preview, error } = (!blank && answer) || {};
+  const game = useCatalogue(preview?.system ?? system).data;
+
+  useEffect(() => {
+    if (blank) return;
+    const stop = new AbortController();
+    const settle = (result: { preview?: PastePreview; error?: string }): void => {
+      if (!stop.signal.aborted) setAnswer((last) => ({ ...result, source, number: (last?.number ?? 0) + 1 }));
+    };
+    const ask = (): unknown =>
+      api
+        .post<PastePreview>(`/prep/paste?system=${system ?? ''}&in=${language}`, new Blob([source]), stop)
+        .then((read) => settle({ preview: read }))
+        .catch((refusal) => settle({ error: messageOf(refusal) }));
+    const timer = setTimeout(ask, 120);
+    return () => {
+      clearTimeout(timer);
+      stop.abort();
+    };
+  }, [source, system, blank, language]);
+
+  function drop(event: DragEvent): void {
+    const file = event.dataTransfer.files[0];
+    if (!file) return;
+    event.preventDefault();
+    event.stopPropagation();
+    setSource(file);
+  }
+
+  return (
+    <div className="stack">
+      <TextArea
+        autoFocus
+        className="prep-paste"
+        label={speak(say('box'))}
+        placeholder={system && game ? game.importers.join('\n') : speak(say('kinds'))}
+        rows={preview ? 4 : 7}
+        wrap="off"
+        spellCheck={false}
+        value={typeof source === 'string' ? source : answer?.source === source ? (preview?.text ?? '') : ''}
+        onChange={setSource}
+        onDragOver={(event) => event.preventDefault()}
+        onDrop={drop}
+      />
+      {!preview && (
+        <div className="row">
+          <FileTrigger onSelect={(files) => files?.[0] && setSource(files[0])}>
+            <Button icon={FileUp}>{speak(say('choose'))}</Button>
+          </FileTrigger>
+          <span className="soft small">{speak(say('nothingYet'))}</span>
+        </div>
+      )}
+      {error && <Notice tone="bad">{error}</Notice>}
+      {preview && game && (
+        <Preview key={answer?.number} {...rest} preview={preview} game={game}>
+          {(pasted) => rest.children({ ...pasted, usable: pasted.usable && answer?.source === source })}
+        </Preview>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import type { Entry } from '../../engine/roster.ts';
+import type { Speak } from '../../engine/words.ts';
+import type { EncounterDraft, RuleSetup } from '../../prep/documents.ts';
+import type { Stored } from '../../prep/view-types.ts';
+import type { FightSummary } from '../../server/protocol.ts';
+import { api } from '../net/api.ts';
+import { say } from './text/common.ts';
+
+interface Beginning {
+  system: string;
+  setup: RuleSetup;
+  party?: { id: string; title: string };
+  title?: string;
+  heroes?: Entry[];
+  foes?: Entry[];
+}
+
+export function newEncounter(
+  { system, setup, party, title, heroes = [], foes = [] }: Beginning,
+  speak: Speak,
+): EncounterDraft {
+  return {
+    format: 1,
+    title: title || speak(say('newEncounter')),
+    system,
+    preset: setup.preset,
+    rules: setup.rules,
+    houseRules: setup.houseRules,
+    party: party?.id,
+    sides: [
+      { name: party?.title ?? speak(say('heroes')), players: true, fighters: heroes },
+      { name: speak(say('foes')), fighters: foes },
+    ],
+  };
+}
+
+/** These resolve to the address of what they made. */
+export async function prepare(file: EncounterDraft): Promise<string> {
+  return `/encounters/${(await api.post<Stored<'encounters'>>('/prep/encounters', file)).id}`;
+}
+
+export async function startFight(file: EncounterDraft): Promise<string> {
+  return `/fights/${(await api.post<FightSummary>('/prep/start', file)).id}`;
+}
+
+export async function foundParty(system: string, title: string, setup: RuleSetup, entries: Entry[]): Promise<string> {
+  const { preset, rules, houseRules } = setup;
+  const members = entries.map((entry) => ({ presence: 'present', entry }));
+  const file = { title, system, preset, rules, houseRules, members };
+  return `/parties/${(await api.post<Stored<'parties'>>('/prep/parties', file)).id}`;
+}
+
+export async function prepareFor(party: string, speak: Speak): Promise<string> {
+  const { file } = await api.get<Stored<'parties'>>(`/prep/parties/${party}`);
+  return prepare(newEncounter({ system: file.system, setup: file, party: { id: party, title: file.title } }, speak));
+}

@@ -1,0 +1,60 @@
+import { type ReactNode, useState } from 'react';
+import { sameData } from '../../engine/entries.ts';
+import type { RuleChoices } from '../../engine/rules.ts';
+import { useCatalogue } from '../prep/use-remote.ts';
+import { Button } from '../ui/Button.tsx';
+import { useSpeak } from '../ui/language.tsx';
+import { Failure, Loading } from '../ui/States.tsx';
+import { choicesOf, useOwnPresets } from './Presets.tsx';
+import { Advice, Switches, useAdvice } from './Switches.tsx';
+import { say } from './text.ts';
+
+interface FightRulesProps {
+  system: string;
+  rules: RuleChoices;
+  /** Gets exactly the switches that are to be on. */
+  onApply(rules: RuleChoices): void;
+}
+
+/** The switches of a fight that is running. They change together, as one step that can be undone. */
+export function FightRules({ system, rules, onApply }: FightRulesProps): ReactNode {
+  const speak = useSpeak();
+  const { data: game, error, reload } = useCatalogue(system);
+  const own = useOwnPresets(system).data ?? [];
+  const [choices, setChoices] = useState(rules);
+  const advice = useAdvice(system, choices).data;
+  if (!game) return error ? <Failure message={error} onRetry={reload} /> : <Loading />;
+  const presets = [
+    ...game.presets,
+    ...own.map(({ id, file }) => ({ id, label: file.title, choices: choicesOf(game, file) })),
+  ];
+  return (
+    <div className="stack">
+      <fieldset className="row" aria-label={speak(say('presets'))}>
+        {presets.map((preset) => (
+          <Button
+            key={preset.id}
+            aria-pressed={sameData(preset.choices, choices)}
+            onPress={() => setChoices(preset.choices)}
+          >
+            {preset.label}
+          </Button>
+        ))}
+      </fieldset>
+      <Switches game={game} choices={choices} baseline={rules} onChange={setChoices} />
+      <div className="rules-apply row end">
+        <div className="rules-advice">
+          <Advice advice={advice} />
+        </div>
+        <span className="soft small grow">{speak(say('fromNow'))}</span>
+        <Button
+          variant="primary"
+          isDisabled={sameData(choices, rules) || advice?.problem !== undefined}
+          onPress={() => onApply(choices)}
+        >
+          {speak(say('apply'))}
+        </Button>
+      </div>
+    </div>
+  );
+}
