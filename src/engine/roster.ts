@@ -68,6 +68,8 @@ export interface Imported {
 export interface Importer {
   id: string;
   label: Words;
+  /** The preset that such text is written for, if not the default. */
+  preset?: string;
   /** From 0, not mine, to 1, surely mine. The text is decoded and otherwise as pasted. */
   detect(text: string): number;
   /** May throw a `Refusal` that names what the text is and what to bring instead. */

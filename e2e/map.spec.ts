@@ -1,0 +1,127 @@
+import { expect, type Locator, type Page } from '@playwright/test';
+import { accessibilityFaults, type GmTable, test } from './support/table.ts';
+
+const ambush = {
+  system: 'savage',
+  sides: [
+    { name: 'Party', players: true, fighters: [{ from: 'soldier', name: 'Ragna', kind: 'figure', at: [0, 0] }] },
+    { name: 'Foes', fighters: [{ from: 'soldier', name: 'Bandit', at: [10, 0] }] },
+  ],
+};
+
+const token = (page: Page, name: string) => page.locator('.map').getByRole('button', { name, exact: true });
+const tool = (page: Page, name: string) => page.locator('.map-tools').getByRole('button', { name });
+
+async function middle(locator: Locator) {
+  const { x, y, width, height } = await locator.locator('.map-halo').boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+async function drag(page: Page, from, to) {
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(to.x, to.y, { steps: 6 });
+  await page.mouse.up();
+}
+
+async function apart(page: Page) {
+  const [one, other] = [await middle(token(page, 'Ragna')), await middle(token(page, 'Bandit'))];
+  return Math.hypot(one.x - other.x, one.y - other.y);
+}
+
+const save = (table: GmTable) =>
+  table.acting(() => table.page.getByRole('dialog').getByRole('button', { name: 'Save' }).click());
+
+test('the ruler measures, and a token dragged to a foe engages him until that is undone', async ({ sit, page }) => {
+  const table = await sit(ambush);
+  const [ragna, bandit] = [await middle(token(page, 'Ragna')), await middle(token(page, 'Bandit'))];
+  await tool(page, 'Ruler').click();
+  await drag(page, ragna, bandit);
+  await expect(page.locator('.map-ruler')).toHaveText(/^10\s/);
+
+  await tool(page, 'Move tokens').click();
+  await table.acting(() => drag(page, ragna, { x: ragna.x + (bandit.x - ragna.x) * 0.9, y: ragna.y }));
+  await expect(page.locator('.map-bond')).toHaveCount(1);
+  await table.press('u');
+  await expect(page.locator('.map-bond')).toHaveCount(0);
+
+  await token(page, 'Ragna').focus();
+  await table.acting(() => page.keyboard.press('ArrowRight'));
+  expect((await middle(token(page, 'Ragna'))).x).toBeCloseTo(ragna.x + (bandit.x - ragna.x) / 10, 0);
+});
+
+test('it pans and zooms by mouse and by touch', async ({ sit, page }) => {
+  await sit(ambush);
+  const before = { at: await middle(token(page, 'Ragna')), apart: await apart(page) };
+  const ground = { x: before.at.x + 60, y: before.at.y + 60 };
+  await drag(page, ground, { x: ground.x + 20, y: ground.y - 10 });
+  expect((await middle(token(page, 'Ragna'))).x).toBeCloseTo(before.at.x + 20, 0);
+  await page.mouse.wheel(0, 300);
+  await expect.poll(() => apart(page)).toBeLessThan(before.apart * 0.9);
+  await tool(page, 'Show everyone').click();
+  await expect.poll(() => apart(page)).toBeCloseTo(before.apart, 0);
+
+  const touch = await page.context().newCDPSession(page);
+  const fingers = (gap: number) => [
+    { ...ground, id: 0 },
+    { x: ground.x + gap, y: ground.y, id: 1 },
+  ];
+  await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: fingers(100) });
+  await touch.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: fingers(50) });
+  await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  await expect.poll(() => apart(page)).toBeCloseTo(before.apart / 2, 0);
+});
+
+test('a drawn zone modifies those in it, but not its natives', async ({ sit, page }) => {
+  const table = await sit(ambush);
+  const parry = async (name: string) => Number(await table.cell(name, 'parry').textContent());
+  const before = [await parry('Ragna'), await parry('Bandit')];
+  const [ragna, bandit] = [await middle(token(page, 'Ragna')), await middle(token(page, 'Bandit'))];
+  await tool(page, 'Draw a rectangular zone').click();
+  await drag(page, { x: ragna.x - 35, y: ragna.y - 40 }, { x: bandit.x + 35, y: bandit.y + 40 });
+  const form = page.getByRole('dialog');
+  await form.getByLabel('Name', { exact: true }).fill('Marsh');
+  await form.getByLabel('Modifiers for those inside').selectOption('parry');
+  await form.getByLabel('Parry', { exact: true }).fill('-2');
+  await form.getByLabel('Natives').fill('Bandit');
+  await form.getByText('Hard going').click();
+  expect(await accessibilityFaults(page)).toEqual([]);
+  await save(table);
+  await expect(page.locator('.map')).toContainText('Marsh · hard going');
+  expect([await parry('Ragna'), await parry('Bandit')]).toEqual([before[0] - 2, before[1]]);
+  expect(await accessibilityFaults(page)).toEqual([]);
+});
+
+test('a picture is scaled with the ruler and outlasts a restart, and what is no picture is refused', async ({
+  sit,
+  page,
+  server,
+}) => {
+  const table = await sit(ambush);
+  const picture = await page.screenshot({ clip: { x: 0, y: 0, width: 400, height: 200 } });
+  await tool(page, 'Picture, grid and zones').click();
+  const upload = (buffer: Buffer) =>
+    page.locator('.dialog input[type="file"]').setInputFiles({ name: 'map.png', mimeType: 'image/png', buffer });
+  await upload(Buffer.from('no picture'));
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('PNG');
+  await upload(picture);
+  await page.getByLabel(/^Width/).fill('20');
+  await page.getByLabel(/^Grid square/).fill('1');
+  expect(await accessibilityFaults(page)).toEqual([]);
+  await save(table);
+
+  const width = async () => (await page.locator('.map image').boundingBox()).width / ((await apart(page)) / 10);
+  expect(await width()).toBeCloseTo(20, 1);
+  await tool(page, 'Ruler').click();
+  await drag(page, await middle(token(page, 'Ragna')), await middle(token(page, 'Bandit')));
+  await page.getByLabel(/^True length/).fill('15');
+  await table.acting(() => page.getByRole('button', { name: 'Scale the picture' }).click());
+
+  await server.restart();
+  await page.reload();
+  await expect.poll(width).toBeCloseTo(30, 0);
+  const stored = await page.request.get(
+    new URL(await page.locator('.map image').getAttribute('href'), server.origin).href,
+  );
+  expect(await stored.body()).toEqual(picture);
+});
