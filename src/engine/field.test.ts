@@ -53,6 +53,13 @@ describe('space', () => {
     expect(Math.min(...gaps)).toBeGreaterThan(0.6);
   });
 
+  test.each([1, 7, 20])('stepping aside at a reach of %i never carries him far from his line', (reach) => {
+    const zones = [{ name: 'Far', points: square(90, 99) }];
+    const { play, fighters } = stage(toy, { distance: 60, zones, sides: sides(1, 3) });
+    for (const rat of fighters.slice(1)) moveToward(play.state, rat, fighters[0], 99, reach);
+    expect(Math.max(...fighters.map(({ y }) => Math.abs(y)))).toBeLessThan(3);
+  });
+
   test('two on the same spot can still draw apart', () => {
     const {
       play,

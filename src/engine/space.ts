@@ -3,6 +3,9 @@ import type { Cover, Fighter, FightState, Point, Zone } from './state.ts';
 /** Forgives the rounding of a move that ends exactly at reach. */
 const slack = 1e-6;
 
+/** The most room that a token is given, in any game's unit. */
+const elbowRoom = 2;
+
 export function distanceBetween(one: Point, other: Point): number {
   const dx = one.x - other.x;
   const dy = one.y - other.y;
@@ -101,15 +104,14 @@ export function moveAway(state: FightState, fighter: Fighter, threat: Point, all
 /** On a map, takes the nearest free place around `goal`, so that tokens do not pile up. */
 function stepAside(state: FightState, fighter: Fighter, goal: Point, reach: number): void {
   const approach = Math.atan2(fighter.y - goal.y, fighter.x - goal.x);
+  // At a longer reach, such as a charge's, the places are still only a pace apart.
+  const gap = Math.min(reach, elbowRoom);
   for (const turn of [0, 1, -1, 2, -2, 3]) {
-    const angle = approach + (turn * Math.PI) / 3;
+    const angle = approach + (turn * Math.PI * gap) / (3 * reach);
     const place = { x: goal.x + Math.cos(angle) * reach, y: goal.y + Math.sin(angle) * reach };
     const taken = state.fighters.some(
       (other) =>
-        other !== fighter &&
-        other.status === 'fighting' &&
-        !other.persona.hidden &&
-        isWithin(other, place, reach * 0.8),
+        other !== fighter && other.status === 'fighting' && !other.persona.hidden && isWithin(other, place, gap * 0.8),
     );
     if (taken) continue;
     fighter.x = place.x;

@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { reopen, sitAt } from '../../test/support/live.ts';
 import { toy, toySides } from '../../test/support/toy.ts';
+import { d6 } from '../engine/dice.ts';
+import { Dealer } from './dealer.ts';
 import { Fight, gm } from './fight.ts';
 import { asked, atTheTurn, life } from './table.testing.ts';
 
@@ -101,6 +103,19 @@ describe('the app’s dice', () => {
       return attack('Rat 1');
     });
     expect(new Set(fresh).size).toBeGreaterThan(1);
+  });
+
+  test('one roll of a fighter’s tells nothing of his next', () => {
+    const table = atTheTurn();
+    const dealer = new Dealer(table.fight.header.frame, gm, 12345, 0);
+    const fighter = table.fighter('Ann');
+    dealer.app.add(fighter.id);
+    const roll = (n) =>
+      dealer.roll({ key: `ann/hit/${n}/d6`, fighter, roll: { id: 'hit' }, dice: d6, faces: [] }).outcome;
+    const pairs = new Array(36).fill(0);
+    for (let n = 0; n < 7200; n += 2) pairs[roll(n) * 6 + roll(n + 1) - 7]++;
+    // The 99.9th percentile of chi-squared with 35 degrees of freedom.
+    expect(pairs.reduce((sum, count) => sum + (count - 100) ** 2 / 100, 0)).toBeLessThan(66.6);
   });
 
   test('they can be left to the app by person and by roll, and typed dice still count', () => {
