@@ -6,7 +6,6 @@ import { ArmourFigure } from '../table/ArmourFigure.tsx';
 import { fighterOf } from '../table/fighters.ts';
 import { Name } from '../table/Name.tsx';
 import { Button } from '../ui/Button.tsx';
-import { classes } from '../ui/classes.ts';
 import { Popover } from '../ui/Dialog.tsx';
 import { keyed } from '../ui/keyed.ts';
 import { useSpeak } from '../ui/language.tsx';
@@ -58,9 +57,8 @@ export function HeroSheet({ fight, view, hero }: { fight: LiveFight; view: Fight
 
 /** A tap tells what the abbreviation stands for, and why the number is what it is. */
 function Figure({ figure: { short, label, cell, terms } }: { figure: DetailView['figures'][number] }): ReactNode {
-  const wide = cell.text.length > 5 || short.length > 7;
   const trigger = (
-    <Button className={classes('hero-figure', wide && 'wide')}>
+    <Button className="hero-figure">
       <span>{short}</span> <b>{cell.text}</b>
     </Button>
   );

@@ -99,20 +99,22 @@ function Seat({ fight, view }: { fight: LiveFight; view: FightView }): ReactNode
 function Turn({ view }: { view: FightView }): ReactNode {
   const speak = useSpeak();
   if (view.round === 0) return null;
-  const names = (when: string): string =>
-    namesOf(view, view.order.slots.find((slot) => slot.when === when)?.fighters ?? []);
+  const { slots, phases } = view.order;
+  const who = (when: string): string[] => slots.find((slot) => slot.when === when)?.fighters ?? [];
+  // When a crowd acts at once, the phase says more than the names that would fit.
+  const phase = who('now').length === 1 ? undefined : phases.find(({ now }) => now)?.label;
   const turns = [
-    ['now', names('now') || view.order.phases.find(({ now }) => now)?.label],
-    ['next', names('now') && names('later')],
+    ['now', phase ?? namesOf(view, who('now'))],
+    ['next', phase || who('now').length === 0 ? '' : namesOf(view, who('later'))],
   ] as const;
   return (
     <p className="phone-turn">
       <b>{speak(shared('round', { round: view.round }))}</b>
       {turns.map(
-        ([label, who]) =>
-          who && (
+        ([label, names]) =>
+          names && (
             <span key={label}>
-              <span className="eyebrow">{speak(shared(label))}</span> <span className="name">{who}</span>
+              <span className="eyebrow">{speak(shared(label))}</span> <span className="name">{names}</span>
             </span>
           ),
       )}

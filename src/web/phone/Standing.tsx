@@ -52,7 +52,10 @@ export function Standing({ view }: { view: FightView }): ReactNode {
               .map((fighter) => (
                 <li
                   key={fighter.handle}
-                  className={classes(fighter.status !== 'fighting' && 'out', acting.has(fighter.handle) && 'now')}
+                  className={classes(
+                    fighter.status !== 'fighting' && 'out',
+                    acting.size === 1 && acting.has(fighter.handle) && 'now',
+                  )}
                 >
                   <Name fighter={fighter} />
                   <Health fighter={fighter} />

@@ -1,0 +1,61 @@
+// How long a very long fight takes to open: from the GM's hello to his first view, on a built server just started.
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import { TestServer } from '../e2e/support/server.ts';
+import { buildEncounter } from '../src/encounter/read.ts';
+import type { Command } from '../src/fight/commands.ts';
+import { Fight, gm } from '../src/fight/fight.ts';
+import { Client, plainCommand } from '../src/server/client.testing.ts';
+import { SavedFight } from '../src/store/saved-fight.ts';
+import { systems } from '../src/systems/index.ts';
+
+const entries = 50_000;
+const target = 1000;
+
+/** Four against four, with every die asked for, healed before anyone falls. */
+function longFight(): Fight {
+  const soldier = { count: 4, WS: 45, damage: 3, protection: '5/5/5/5/5/5', W: 60, moments: [40] };
+  const sides = [
+    { players: true, fighters: [{ name: 'Hero', ...soldier }] },
+    { fighters: [{ name: 'Orc', ...soldier }] },
+  ];
+  const fight = Fight.start(buildEncounter({ system: 'wfrp1', preset: 'core', sides }, systems), { seed: 1 });
+  while (fight.journal().length < entries) {
+    const view = fight.view(gm, 'en', 0);
+    const hurt = view.fighters.find(({ health }) => Number(health.left) < 30);
+    const call = hurt && Object.values(hurt.cells).find(({ value, edit }) => edit && value === hurt.health.left)?.edit;
+    const command: Command = call
+      ? {
+          type: 'edit',
+          edit: { edit: 'tool', tool: call.tool, fighters: [hurt.handle], values: { ...call.values, value: '60' } },
+        }
+      : (plainCommand(view) as Command);
+    const entry = fight.prepare(gm, command, `gm:0123456789abc-${fight.journal().length}`);
+    if (entry) fight.commit(entry);
+  }
+  return fight;
+}
+
+const server = await TestServer.start();
+try {
+  const path = join(server.data, 'fights', 'long', 'journal.jsonl');
+  const { round } = SavedFight.create(path, longFight()).fight.state;
+  // Listing writes the note that spares the next start from opening it, so the hello below finds it closed.
+  await server.api('GET', '/fights');
+  const times: number[] = [];
+  for (let run = 0; run < 5; run++) {
+    await server.restart();
+    const start = performance.now();
+    const client = await Client.greet(server.origin, server.token, 'long');
+    times.push(performance.now() - start);
+    if (client.view.gm?.position !== entries) throw new Error('The fight did not open whole');
+    await client.close();
+  }
+  const median = times.toSorted((a, b) => a - b)[2] ?? Number.NaN;
+  const size = `${(statSync(path).size / 2 ** 20).toFixed(0)} MB, ${round} rounds`;
+  const verdict = median > target ? `  MISSED ${target} ms` : '';
+  console.log(`Opening ${entries} journal entries (${size}): median of 5, ${median.toFixed(0)} ms${verdict}`);
+  if (median > target) process.exitCode = 1;
+} finally {
+  await server.stop();
+}
