@@ -120,6 +120,17 @@ describe('a fight', () => {
     ).toEqual(png);
   });
 
+  test('keeps its id and its date when imported where that id is free, in the trash too', async () => {
+    const { server, id } = await played();
+    const { fights } = server.services;
+    const [file, { created }] = [fights.export(id), fights.summary(id)];
+    expect((await serve()).services.fights.import(file, id)).toMatchObject({ id, created });
+    expect(fights.import(file, id).id).not.toBe(id);
+    fights.remove(id);
+    expect([id, '../x']).not.toContain(fights.import(file, id).id);
+    expect(fights.import(file, '../x').id).toMatch(/^\w+$/);
+  });
+
   test('is not imported from something else, from a damaged file or from a newer version', async () => {
     const { server, id } = await played();
     const file = await server.json<{ journal: unknown[] }>('GET', `/fights/${id}/export`);

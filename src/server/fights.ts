@@ -9,7 +9,7 @@ import type { Command, Seat } from '../fight/commands.ts';
 import { Fight } from '../fight/fight.ts';
 import { isId, MissingRefusal, newId } from '../store/disk.ts';
 import { FightFolders } from '../store/fight-folders.ts';
-import { fightFormat, fightOf, isDamage, recordsOf, SavedFight } from '../store/saved-fight.ts';
+import { createdOf, fightFormat, fightOf, isDamage, recordsOf, SavedFight } from '../store/saved-fight.ts';
 import { newerFormat, type Store } from '../store/store.ts';
 import { pictureType } from './pictures.ts';
 import type { FightSummary } from './protocol.ts';
@@ -135,8 +135,8 @@ export class Fights extends EventEmitter<{ change: [id: string] }> {
     return { format: fightFormat, kind: 'fight', journal, pictures: Object.fromEntries(pictures) };
   }
 
-  /** It always becomes a new fight, and replaces none. */
-  import(data: unknown): FightSummary {
+  /** It replaces no fight: it gets `wantedId` only if that is free. */
+  import(data: unknown, wantedId = ''): FightSummary {
     const newer = newerFormat(say('theFile'), data, fightFormat);
     if (newer) throw new Refusal(newer);
     let fight: Fight;
@@ -149,7 +149,8 @@ export class Fights extends EventEmitter<{ change: [id: string] }> {
     }
     const pictures = Object.entries(file.pictures).map(([id, text]): Picture => [id, Buffer.from(text, 'base64')]);
     for (const [, bytes] of pictures) pictureType(bytes);
-    return this.#add(fight, pictures);
+    const free = isId(wantedId) && !this.#table.has(wantedId) && !this.#trash.has(wantedId);
+    return this.#add(fight, pictures, free ? wantedId : newId(), createdOf(file.journal));
   }
 
   /** A fight that lives in memory alone, and takes only undo and redo. */
@@ -180,11 +181,10 @@ export class Fights extends EventEmitter<{ change: [id: string] }> {
     return this.#table.pictures(id).map((picture) => [picture, this.picture(id, picture)]);
   }
 
-  #add(fight: Fight, pictures: readonly Picture[] = []): FightSummary {
-    const id = newId();
+  #add(fight: Fight, pictures: readonly Picture[] = [], id = newId(), created?: string): FightSummary {
     // A folder without a journal is no fight, so one that is listed has all its pictures.
     for (const [picture, bytes] of pictures) this.#table.writePicture(id, picture, bytes);
-    keepLatest(this.#open, id, SavedFight.create(this.#table.journal(id), fight), keptOpen);
+    keepLatest(this.#open, id, SavedFight.create(this.#table.journal(id), fight, created), keptOpen);
     return this.summary(id);
   }
 

@@ -136,6 +136,6 @@ export const say = defineText('server', {
   theFile: { en: 'This file', pl: 'do importu', de: 'Diese Datei' },
   newLink: { en: 'The GM’s new link: {{link}}', pl: 'Nowy link MG: {{link}}', de: 'Neuer SL-Link: {{link}}' },
   copyOf: { en: '{{title}} (copy)', pl: '{{title}} (kopia)', de: '{{title}} (Kopie)' },
-  gmLog: { en: 'GM’s log', pl: 'dziennik MG', de: 'SL-Protokoll' },
-  playersLog: { en: 'players’ log', pl: 'dziennik graczy', de: 'Spielerprotokoll' },
+  gmLog: { en: 'GM’s log', pl: 'kronika MG', de: 'SL-Chronik' },
+  playersLog: { en: 'players’ log', pl: 'kronika graczy', de: 'Spielerchronik' },
 });

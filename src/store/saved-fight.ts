@@ -37,6 +37,10 @@ export function fightOf(systems: readonly Ruleset[], records: readonly unknown[]
   return fight;
 }
 
+export function createdOf(records: readonly unknown[]): string {
+  return opening.parse(records[0]).created;
+}
+
 export function recordsOf(fight: Fight, created: string = new Date().toISOString()): unknown[] {
   const header = { ...fight.header, title: fight.title };
   return [{ format: fightFormat, created, header }, ...fight.journal().map((entry) => ({ entry }))];
@@ -50,12 +54,12 @@ export class SavedFight {
 
   private constructor(fight: Fight, records: readonly unknown[], journal: Journal) {
     this.fight = fight;
-    this.created = opening.parse(records[0]).created;
+    this.created = createdOf(records);
     this.#journal = journal;
   }
 
-  static create(path: string, fight: Fight): SavedFight {
-    const records = recordsOf(fight);
+  static create(path: string, fight: Fight, created?: string): SavedFight {
+    const records = recordsOf(fight, created);
     return new SavedFight(fight, records, Journal.create(path, records));
   }
 

@@ -31,9 +31,11 @@ export function HeroSheet({ fight, view, hero }: { fight: LiveFight; view: Fight
         </p>
       )}
       <div className="hero-figures">
-        {detail?.figures.map((figure) => (
-          <Figure key={figure.id} figure={figure} />
-        ))}
+        {detail?.figures
+          .filter(({ cell }) => cell.text !== '')
+          .map((figure) => (
+            <Figure key={figure.id} figure={figure} />
+          ))}
       </div>
       {detail?.armour && <ArmourFigure armour={detail.armour} />}
       {keyed(detail?.panels ?? [], ({ title }) => title).map(

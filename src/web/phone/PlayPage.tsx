@@ -85,7 +85,10 @@ function Seat({ fight, view }: { fight: LiveFight; view: FightView }): ReactNode
     ] as const
   )
     .filter(({ id }) => id !== 'map' || view.map.mapped)
-    .map((each) => ({ ...each, label: speak(each.id === 'log' ? shared('log') : say(each.id)) }));
+    .map((each) => ({
+      ...each,
+      label: speak(each.id === 'log' || each.id === 'order' ? shared(each.id) : say(each.id)),
+    }));
   return (
     <>
       <Turn view={view} />

@@ -38,7 +38,6 @@ export const say = defineText('phone', {
   },
   views: { en: 'Views', pl: 'Widoki', de: 'Ansichten' },
   hero: { en: 'Hero', pl: 'Postać', de: 'Figur' },
-  order: { en: 'Order', pl: 'Kolejność', de: 'Abfolge' },
   map: { en: 'Map', pl: 'Mapa', de: 'Karte' },
   fighters: { en: 'Fighters', pl: 'Walczący', de: 'Kämpfende' },
   watching: {
