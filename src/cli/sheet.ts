@@ -1,3 +1,4 @@
+import type { Cell } from '../engine/display.ts';
 import { csvOf } from '../engine/paste/csv.ts';
 import { Refusal } from '../engine/refusal.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
@@ -11,19 +12,26 @@ import { table } from './layout.ts';
 import { say as sayError } from './text/errors.ts';
 import { say } from './text/output.ts';
 
+/** Wounds that count up would all read 0 without the most that there can be. */
+function shown(cell: Cell | null | undefined): Words | number {
+  if (typeof cell?.value === 'number' && cell.max !== undefined && cell.max !== cell.value)
+    return `${cell.value}/${cell.max}`;
+  return cell?.value ?? '';
+}
+
 /** The columns of the GM's screen that anyone has something in, header first. */
 function screenSheet(ruleset: Ruleset, play: Play): (Words | number)[][] {
   const { fighters, scene } = play.state;
   const columns = ruleset.columns
     .filter(({ place }) => place === 'row')
     .map((column) => ({ column, cells: fighters.map((fighter) => column.cell(play, fighter, undefined)) }))
-    .filter(({ cells }) => cells.some((cell) => cell !== null));
+    .filter(({ cells }) => cells.some((cell) => shown(cell) !== ''));
   return [
     [say('name'), say('side'), ...columns.map(({ column }) => column.short)],
     ...fighters.map(({ id, persona, side }) => [
       persona.name,
       scene.sides[side]?.name ?? '',
-      ...columns.map(({ cells }) => cells[id]?.value ?? ''),
+      ...columns.map(({ cells }) => shown(cells[id])),
     ]),
   ];
 }

@@ -1,5 +1,5 @@
 import type { Encounter } from '../encounter/read.ts';
-import { fold } from '../engine/names.ts';
+import { fold, lookUp } from '../engine/names.ts';
 import { Refusal } from '../engine/refusal.ts';
 import type { Fighter } from '../engine/state.ts';
 import { unknownWord } from '../engine/switches.ts';
@@ -24,6 +24,12 @@ export function groupsOf({ file, state, entries }: Encounter): Group[] {
   );
 }
 
+function isFrom({ file, ruleset }: Encounter, { side, index }: Group, word: string): boolean {
+  const from = file.sides[side]?.fighters?.[index]?.from;
+  const creature = lookUp(ruleset.bestiary, word);
+  return creature !== undefined && typeof from === 'string' && lookUp(ruleset.bestiary, from) === creature;
+}
+
 /** The groups that a word may mean: by their own name, else by a member's, else by the creature that they are from. */
 export function groupsNamed(encounter: Encounter, word: string): [Group, ...Group[]] {
   const groups = groupsOf(encounter);
@@ -33,7 +39,7 @@ export function groupsNamed(encounter: Encounter, word: string): [Group, ...Grou
     ({ name }) => name === word,
     ({ name }) => matches(name),
     ({ fighters }) => fighters.some(({ persona }) => matches(persona.name)),
-    ({ side, index }) => matches(encounter.file.sides[side]?.fighters?.[index]?.from),
+    (group) => isFrom(encounter, group, word),
   ];
   const [first, ...others] = tests.flatMap((test) => groups.filter(test));
   if (first) return [first, ...others];
@@ -47,5 +53,9 @@ export function fightersNamed(encounter: Encounter, word: string): Fighter[] {
   const exact = fighters.filter(({ persona }) => persona.name === word);
   const found =
     exact.length > 0 ? exact : fighters.filter(({ persona }) => fold(persona.name) === (fold(word) || word));
-  return found.length > 0 ? found : groupsNamed(encounter, word)[0].fighters;
+  if (found.length > 0) return found;
+  // Copies of a creature are named in the reader's language, and a script's `Orc 2` must not depend on that.
+  const [, creature = '', number] = /^(.+) (\d+)$/.exec(word) ?? [];
+  const copy = groupsOf(encounter).find((group) => isFrom(encounter, group, creature))?.fighters[Number(number) - 1];
+  return copy ? [copy] : groupsNamed(encounter, word)[0].fighters;
 }

@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
 import { tempFolder } from '../store/store.testing.ts';
@@ -47,4 +48,12 @@ test('stopping ends a worker that is deep in one fight, and the pool goes on', a
   started.onmessage = () => stop.abort();
   await expect(simulate(encounter, { seed: 13, runner, signal: stop.signal })).rejects.toThrow(/abort/i);
   expect(await simulate(encounter, { fights: 50, runner })).toEqual(await simulate(encounter, { fights: 50 }));
+});
+
+test('workers that cannot load fail each run, and take nothing else down', async () => {
+  const runner = poolOf(2, pathToFileURL(join(tempFolder(), 'missing.mjs')));
+  for (let run = 0; run < 3; run++) {
+    await expect(simulate(melee(systems[0], 1), { runner })).rejects.toThrow(/missing\.mjs/);
+    await setTimeout(100);
+  }
 });

@@ -14,10 +14,15 @@ export class Pool implements Runner {
   readonly lanes: number;
   private readonly threads: Tinypool;
   private readonly written = new WeakMap<Setup, string>();
+  private readonly pending = new Set<AbortController>();
 
   constructor(workers = availableParallelism(), file = new URL('../lab/worker.js', import.meta.url)) {
     this.lanes = workers;
     this.threads = new Tinypool({ filename: file.href, minThreads: workers, maxThreads: workers });
+    // A worker that fails while it holds no task, as when it cannot load, would end the process and leave tasks waiting.
+    this.threads.on('error', (error) => {
+      for (const task of this.pending) task.abort(error);
+    });
   }
 
   async play(
@@ -31,20 +36,22 @@ export class Pool implements Runner {
     this.written.set(setup, state);
     const task: Task = { system: setup.ruleset.id, state, seed, first, count };
     // One huge fight can outlast any slice, and only ending its thread stops it.
-    const overdue = new AbortController();
+    const cutOff = new AbortController();
     let timer: NodeJS.Timeout | undefined;
     const stop = (): void => {
-      timer = setTimeout(() => overdue.abort(), grace);
+      timer = setTimeout(() => cutOff.abort(), grace);
     };
     signal?.addEventListener('abort', stop);
+    this.pending.add(cutOff);
     try {
-      const outcome: Outcome = await this.threads.run(task, { signal: overdue.signal });
+      const outcome: Outcome = await this.threads.run(task, { signal: cutOff.signal });
       if ('refusal' in outcome) throw new Refusal(outcome.refusal);
       return outcome;
     } catch (error) {
       if (signal?.aborted) return undefined;
-      throw error;
+      throw cutOff.signal.reason ?? error;
     } finally {
+      this.pending.delete(cutOff);
       clearTimeout(timer);
       signal?.removeEventListener('abort', stop);
     }
