@@ -1,6 +1,6 @@
 import { modified } from '../../engine/effects.ts';
 import { asRolled, type Reader, type Roll } from '../../engine/table.ts';
-import type { Terms } from '../../engine/terms.ts';
+import type { Term, Terms } from '../../engine/terms.ts';
 import type { Words } from '../../engine/words.ts';
 import {
   amplitude,
@@ -113,15 +113,17 @@ export function onesAmplitude(play: FenPlay, fighter: FenFighter, net: number): 
   return read(play, fighter, readOnes, 0, net);
 }
 
+function explainResult(terms: Term[], dice: number, strain: number, stun: number): void {
+  terms.push({ label: sayTerm('check'), value: dice });
+  if (strain !== 0) terms.push({ label: sayTerm('strain'), value: -strain, rule: 'endurance' });
+  if (stun !== 0) terms.push({ label: sayTerm('stun'), value: -stun });
+}
+
 /** The dice of a check with the flat modifiers that all his results take. */
 export function adjusted(play: FenPlay, fighter: FenFighter, dice: number, other?: FenFighter, terms?: Terms): number {
   const strain = play.rules.endures ? fighter.strain : 0;
   const stun = fighter.last.stun;
-  if (terms !== undefined) {
-    terms.push({ label: sayTerm('check'), value: dice });
-    if (strain !== 0) terms.push({ label: sayTerm('strain'), value: -strain, rule: 'endurance' });
-    if (stun !== 0) terms.push({ label: sayTerm('stun'), value: -stun });
-  }
+  if (terms !== undefined) explainResult(terms, dice, strain, stun);
   return Math.floor(modified(play, fighter, 'result', dice - strain - stun, other, terms));
 }
 

@@ -9,9 +9,15 @@ export const mostDiceBeside = 2;
 const handBits = 20;
 const handMask = (1 << handBits) - 1;
 
+/** 1 if that place holds a die below `face`. It reads the signs, since a branch on dice is mispredicted half the time. */
+function isBelow(hand: number, place: number, face: number): number {
+  const die = (hand >> (4 * place)) & 15;
+  return ((die - face) & (0 - die)) >>> 31;
+}
+
 function insert(hand: number, face: number): number {
-  let shift = 0;
-  for (let rest = hand; rest !== 0 && (rest & 15) < face; rest >>= 4) shift += 4;
+  const lower = isBelow(hand, 0, face) + isBelow(hand, 1, face) + isBelow(hand, 2, face);
+  const shift = 4 * (lower + isBelow(hand, 3, face) + isBelow(hand, 4, face));
   return (hand & ((1 << shift) - 1)) | (face << shift) | ((hand >> shift) << (shift + 4));
 }
 

@@ -8,6 +8,7 @@ import { enlist } from './entry/enlist.ts';
 import { entrySchema, type Written } from './entry/schema.ts';
 import { events } from './events.ts';
 import { copyState, hitPointsLeft } from './fighter.ts';
+import { markdownSheet } from './import/markdown.ts';
 import { reach } from './melees.ts';
 import { begin, changed, step } from './round.ts';
 import { compile, type Hooks } from './rules/hooks.ts';
@@ -62,6 +63,6 @@ export const fen = defineRuleset<FenPlay, Hooks, Written>({
   carryOver,
   downtime,
   editor,
-  importers: [],
+  importers: [markdownSheet],
   samples,
 });

@@ -17,31 +17,24 @@ export function begin(base: FightState<FenFighter>): FenState {
   return state;
 }
 
-function anyEffects(state: FenState): boolean {
-  for (let id = 0; id < state.fighters.length; id++) if (fighterAt(state, id).effects.length > 0) return true;
-  return false;
-}
-
 function openRound(play: FenPlay): void {
   const state = play.state;
   beginRound(play);
   state.count = null;
   state.watchful = false;
   state.guarded = false;
-  const timed = anyEffects(state);
   for (let id = 0; id < state.fighters.length; id++) {
     const fighter = fighterAt(state, id);
     if (fighter.status !== 'fighting') continue;
     // A reserve who has just arrived, or someone who is no longer hidden.
     if (fighter.melee === 0) joinNearby(state, fighter);
     // All act at once, so everyone's turn is the whole round.
-    if (timed) beginTurn(play, fighter);
+    beginTurn(play, fighter);
   }
 }
 
 function closeRound(play: FenPlay): void {
   const { state, rules, table } = play;
-  const timed = anyEffects(state);
   for (let id = 0; id < state.fighters.length; id++) {
     const fighter = fighterAt(state, id);
     const { plan, now, status } = fighter;
@@ -49,7 +42,7 @@ function closeRound(play: FenPlay): void {
       now.rangedDefence = lastingRangedDefence(play, fighter);
       if (plan.speech !== '' && !plan.shout) table.log?.push({ type: 'says', fighter: id, what: [plan.speech] });
       if (plan.flees && fighter.melee === 0) fall(play, fighter, 'fled');
-      if (timed) endTurn(play, fighter);
+      endTurn(play, fighter);
     }
     if (status !== 'dead' && isOnField(fighter)) {
       for (let index = 0; index < rules.roundEnd.length; index++) rules.roundEnd[index]?.(play, fighter);

@@ -1,9 +1,9 @@
 import { modified } from '../../engine/effects.ts';
-import type { Terms } from '../../engine/terms.ts';
+import type { Term, Terms } from '../../engine/terms.ts';
 import { adjusted, check, checkRoll, netDice } from './check.ts';
 import { meleeWeapon, plainDefence, techniqueOf } from './fighter.ts';
 import { sayTerm } from './text/terms.ts';
-import type { FenFighter, FenPlay, Technique } from './types.ts';
+import type { FenFighter, FenPlay, Round } from './types.ts';
 
 // Off, Def and Ini are worked out afresh whenever they are wanted, so every loss counts at once.
 
@@ -29,29 +29,32 @@ function base(
   other: FenFighter | undefined,
   terms: Terms,
 ): number {
-  const { pressed, spent } = fighter.now;
+  const now = fighter.now;
   const value = dice === null ? without : adjusted(play, fighter, dice, other, terms);
-  if (terms !== undefined) {
-    if (dice === null) terms.push({ label: sayTerm('noRoll'), value: without });
-    if (pressed !== 0) terms.push({ label: sayTerm('pressed'), value: -pressed });
-    if (spent !== 0) terms.push({ label: sayTerm('spent'), value: -spent });
-  }
-  return value - pressed - spent;
+  if (terms !== undefined) explainLosses(terms, now, dice === null ? without : null);
+  return value - now.pressed - now.spent;
 }
 
-function explain(terms: Terms, technique: Technique, value: number): void {
-  if (value !== 0) terms?.push({ label: technique.name, value });
+function explainLosses(terms: Term[], { pressed, spent }: Round, without: number | null): void {
+  if (without !== null) terms.push({ label: sayTerm('noRoll'), value: without });
+  if (pressed !== 0) terms.push({ label: sayTerm('pressed'), value: -pressed });
+  if (spent !== 0) terms.push({ label: sayTerm('spent'), value: -spent });
+}
+
+function explainTechniques(terms: Term[], fighter: FenFighter, value: 'off' | 'def' | 'ini'): void {
+  const both = [techniqueOf(fighter), fighter.profile.passive];
+  for (const technique of both)
+    if (technique[value] !== 0) terms.push({ label: technique.name, value: technique[value] });
+  for (const { name, defTimes } of both) {
+    if (value === 'def' && defTimes !== 1) terms.push({ label: name, value: defTimes, op: '×' });
+  }
 }
 
 function ownOff(play: FenPlay, fighter: FenFighter, other: FenFighter | undefined, terms: Terms): number {
-  const technique = techniqueOf(fighter);
-  const passive = fighter.profile.passive;
-  const value = base(play, fighter, fighter.now.result, 0, other, terms) + technique.off + passive.off;
-  if (terms !== undefined) {
-    explain(terms, technique, technique.off);
-    explain(terms, passive, passive.off);
-  }
-  return Math.floor(modified(play, fighter, 'off', value, other, terms));
+  const bonus = techniqueOf(fighter).off + fighter.profile.passive.off;
+  const value = base(play, fighter, fighter.now.result, 0, other, terms) + bonus;
+  if (terms !== undefined) explainTechniques(terms, fighter, 'off');
+  return Math.floor(modified(play, fighter, 'offence', value, other, terms));
 }
 
 function ownDef(play: FenPlay, fighter: FenFighter, other: FenFighter | undefined, terms: Terms): number {
@@ -59,14 +62,9 @@ function ownDef(play: FenPlay, fighter: FenFighter, other: FenFighter | undefine
   const passive = fighter.profile.passive;
   const dice = fighter.now.pointBlank ? null : fighter.now.result;
   const sum = base(play, fighter, dice, plainDefence, other, terms) + technique.def + passive.def;
-  const factor = technique.defTimes * passive.defTimes;
-  if (terms !== undefined) {
-    explain(terms, technique, technique.def);
-    explain(terms, passive, passive.def);
-    if (factor !== 1)
-      terms.push({ label: (passive.defTimes === 1 ? technique : passive).name, value: factor, op: '×' });
-  }
-  return Math.floor(modified(play, fighter, 'def', factor === 1 ? sum : Math.floor(sum * factor), other, terms));
+  if (terms !== undefined) explainTechniques(terms, fighter, 'def');
+  const value = Math.floor(sum * technique.defTimes * passive.defTimes);
+  return Math.floor(modified(play, fighter, 'defence', value, other, terms));
 }
 
 export function offence(play: FenPlay, fighter: FenFighter, other?: FenFighter, terms?: Terms): number {
@@ -81,14 +79,10 @@ export function defence(play: FenPlay, fighter: FenFighter, other?: FenFighter, 
 }
 
 export function initiative(play: FenPlay, fighter: FenFighter, terms?: Terms): number {
-  const technique = techniqueOf(fighter);
-  const passive = fighter.profile.passive;
-  const value = base(play, fighter, fighter.now.result, 0, undefined, terms) + technique.ini + passive.ini;
-  if (terms !== undefined) {
-    explain(terms, technique, technique.ini);
-    explain(terms, passive, passive.ini);
-  }
-  return Math.floor(modified(play, fighter, 'ini', value, undefined, terms));
+  const bonus = techniqueOf(fighter).ini + fighter.profile.passive.ini;
+  const value = base(play, fighter, fighter.now.result, 0, undefined, terms) + bonus;
+  if (terms !== undefined) explainTechniques(terms, fighter, 'ini');
+  return Math.floor(modified(play, fighter, 'initiative', value, undefined, terms));
 }
 
 /** He may act at any count from this down to its negative. */

@@ -5,9 +5,9 @@ import { type Attribute, attributes } from '../types.ts';
 import { weapons } from './weapons.ts';
 
 const otherNames: Record<Attribute, string[]> = {
-  strength: ['Stärke', 'Staerke', 'Str'],
+  strength: ['Kraft', 'Stärke', 'Staerke', 'Str'],
   agility: ['Agilitaet', 'Agi'],
-  constitution: ['Kon', 'Con'],
+  constitution: ['Konstitution', 'Kon', 'Con'],
   dexterity: ['Geschicklichkeit', 'Ges', 'Dex'],
   will: ['Willenskraft', 'Willpower', 'Wil'],
 };

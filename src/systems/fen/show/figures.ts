@@ -56,11 +56,12 @@ function meleeValue(
       return known && fighter.status === 'fighting' ? read(play, fighter, terms) : null;
     },
     write: (play, fighter, value, change) =>
-      nudge(fighter.now.whirling && id !== 'ini' ? swapped[id] : id, 'round')(play, fighter, value, change),
+      nudge((fighter.now.whirling ? swapped : stats)[id], 'round')(play, fighter, value, change),
   };
 }
 
-const swapped = { off: 'def', def: 'off' };
+const stats = { off: 'offence', def: 'defence', ini: 'initiative' };
+const swapped = { ...stats, off: 'defence', def: 'offence' };
 
 function explainHitPoints(fighter: FenFighter, terms: Terms): number {
   const blood = fighter.lost - woundTotal(fighter.wounds);

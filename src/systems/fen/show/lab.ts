@@ -14,7 +14,11 @@ import { bleedingLevel } from '../wounds.ts';
 // What effects and house rules can change and test, and what the simulator counts and assumes.
 
 export const stats: readonly Named[] = [
-  ...(['result', 'dice', 'off', 'def', 'ini', 'damage', 'protection', 'rangedDefence', 'move'] as const).map((id) => ({
+  // `off` would be the field that switches a house rule off.
+  { id: 'offence', name: say('off') },
+  { id: 'defence', name: say('def') },
+  { id: 'initiative', name: say('ini') },
+  ...(['result', 'dice', 'damage', 'protection', 'rangedDefence', 'move'] as const).map((id) => ({
     id,
     name: say(id),
   })),

@@ -1,0 +1,81 @@
+import { defineText } from '../../../engine/words.ts';
+import { three } from './three.ts';
+
+export const sayImport = defineText('fen.import', {
+  label: three('Fen character sheet (Markdown)', 'Karta postaci Fen (Markdown)', 'Fen-Charakterbogen (Markdown)'),
+  noValues: three(
+    'No values found. A Fen sheet has tables of name and rating under “# Werte”, headed “### Attribute” and “### Fähigkeiten”.',
+    'Nie znaleziono wartości. Karta Fen ma pod „# Werte” tabele z nazwą i wartością, zatytułowane „### Attribute” i „### Fähigkeiten”.',
+    'Keine Werte gefunden. Ein Fen-Bogen hat unter „# Werte“ Tabellen aus Name und Wert, überschrieben mit „### Attribute“ und „### Fähigkeiten“.',
+  ),
+  elsewhere: three(
+    'It is in no part of the sheet that a fight reads.',
+    'Nie należy do żadnej części karty potrzebnej w walce.',
+    'Steht in keinem Teil des Bogens, den ein Kampf liest.',
+  ),
+  noRating: three(
+    'It is not a name with a whole number.',
+    'To nie jest nazwa z liczbą całkowitą.',
+    'Das ist kein Name mit einer ganzen Zahl.',
+  ),
+  header: three(
+    'It is the table’s header row, which is not read.',
+    'To wiersz nagłówka tabeli, który jest pomijany.',
+    'Das ist die Kopfzeile der Tabelle, die nicht gelesen wird.',
+  ),
+  otherAttribute: three(
+    'A fight does not use this attribute.',
+    'Ta cecha nie jest używana w walce.',
+    'Dieses Attribut wird im Kampf nicht gebraucht.',
+  ),
+  otherAdvantage: three(
+    'It is not a known technique. Add it as a technique or an effect if it counts in a fight.',
+    'To nie jest znana technika. Jeśli liczy się w walce, trzeba ją dodać jako technikę lub efekt.',
+    'Das ist keine bekannte Technik. Falls es im Kampf zählt, als Technik oder Effekt anlegen.',
+  ),
+  otherGear: three(
+    'It is in no table of weapons or armour. Add it as an item of your own if it counts in a fight.',
+    'Nie ma tego w tabelach broni ani pancerzy. Jeśli liczy się w walce, trzeba to dodać jako własny przedmiot.',
+    'Steht in keiner Waffen- oder Rüstungstabelle. Falls es im Kampf zählt, als eigenen Gegenstand anlegen.',
+  ),
+  spare: three(
+    'Only the first armour and the first shield are worn.',
+    'Noszony jest tylko pierwszy pancerz i pierwsza tarcza.',
+    'Getragen werden nur die erste Rüstung und der erste Schild.',
+  ),
+  repeated: three(
+    '“{{name}}” is given again; the first one counts.',
+    '„{{name}}” powtarza się; liczy się pierwsze wystąpienie.',
+    '„{{name}}“ kommt noch einmal vor; der erste Eintrag zählt.',
+  ),
+  clamped: three(
+    '{{name}} {{given}} counts as {{rating}}.',
+    '{{name}} {{given}} liczy się jako {{rating}}.',
+    '{{name}} {{given}} zählt als {{rating}}.',
+  ),
+  missing: three(
+    'The sheet does not give: {{names}}.',
+    'Na karcie brakuje: {{names}}.',
+    'Auf dem Bogen fehlt: {{names}}.',
+  ),
+  otherSkills: three(
+    'Kept for checks, but neither a weapon of the damage table nor a skill that a fight reads: {{names}}.',
+    'Zachowano do testów, ale to ani broń z tabeli obrażeń, ani umiejętność używana w walce: {{names}}.',
+    'Für Proben übernommen, aber weder Waffe der Schadenstabelle noch Fähigkeit, die ein Kampf liest: {{names}}.',
+  ),
+  weaponsFromSkills: three(
+    'No known weapon is listed, so they are taken from the skills, the best in hand: {{names}}.',
+    'Nie wymieniono znanej broni, więc wzięto ją z umiejętności, najlepszą do ręki: {{names}}.',
+    'Keine bekannte Waffe ist aufgeführt, daher stammen sie aus den Fähigkeiten, die beste in der Hand: {{names}}.',
+  ),
+  noWeapon: three(
+    'No known weapon is listed, so it is bare hands.',
+    'Nie wymieniono znanej broni, więc zostają gołe ręce.',
+    'Keine bekannte Waffe ist aufgeführt, also waffenlos.',
+  ),
+  noName: three(
+    'The sheet has no name, so it is called “{{name}}”.',
+    'Karta nie ma imienia, więc nadano „{{name}}”.',
+    'Der Bogen hat keinen Namen und heißt daher „{{name}}“.',
+  ),
+});
