@@ -155,6 +155,8 @@ export interface PastePreview {
   text: string;
   system: string;
   kind: string;
+  /** The preset that such text is written for. */
+  preset?: string;
   fighters: Entry[];
   unread: { line: number; text: string; reason: string }[];
   warnings: { line: number; text: string }[];

@@ -80,6 +80,7 @@ export function gameRoutes({ systems }: Services, shelves: Shelves): Api {
       text,
       system: read.ruleset.id,
       kind: speak(read.importer.label),
+      preset: read.importer.preset,
       fighters: read.fighters,
       unread: read.unread.map(({ reason, ...line }) => ({ ...line, reason: speak(reason) })),
       warnings: read.warnings.map(({ line, words }) => ({ line, text: speak(words) })),

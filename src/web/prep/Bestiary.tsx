@@ -64,13 +64,14 @@ export function Bestiary({ game, label, brief, autoFocus, onPick }: BestiaryProp
     document.getElementById(`${listId}-${next}`)?.scrollIntoView({ block: 'nearest' });
   }
 
+  const example = game.bestiary.find(({ id }) => id === 'thug') ?? game.bestiary[0];
   const listed = open && found.length > 0;
   return (
     <div className={classes('prep-bestiary', brief && 'brief')}>
       <TextField
         hideLabel
         label={label}
-        placeholder={speak(say('searchExample', { name: game.bestiary[0]?.label ?? '' }))}
+        placeholder={speak(say('searchExample', { name: example?.label ?? '' }))}
         role="combobox"
         aria-expanded={listed}
         aria-controls={listed ? listId : undefined}

@@ -176,7 +176,16 @@ export function FighterEditor(props: EditorProps): ReactNode {
         <Figures sheet={sheet} />
         {problems.length > 0 && <span className="badge bad">{speak(say('problems', { count: problems.length }))}</span>}
       </div>
-      <Problems sheet={{ problems: homeless }} />
+      {homeless.length > 0 && (
+        <div className="row prep-section">
+          <Problems sheet={{ problems: homeless }} />
+          {[...new Set(homeless.flatMap(({ path }) => path.slice(0, 1)))].map((field) => (
+            <Button key={field} size="small" onPress={() => set([field], undefined)}>
+              {speak(say('strike', { field }))}
+            </Button>
+          ))}
+        </div>
+      )}
       {game.editor.map(({ title, quick, fields }) => (
         <Section
           key={title}

@@ -170,7 +170,7 @@ export function Sources({ first = 'bestiary', ...props }: SourceProps & { first?
     bestiary: <Bestiary game={game} label={speak(say('search'))} autoFocus onPick={(entry) => onPick([entry])} />,
     pencil: <PencilRow {...props} />,
     paste: (
-      <PasteBox system={game.id} setting={setting}>
+      <PasteBox system={game.id} settingFor={() => setting}>
         {({ fighters, usable }) => (
           <div className="row end">
             <Button variant="primary" icon={Plus} isDisabled={!usable} onPress={() => onPick(fighters)}>

@@ -25,7 +25,12 @@ interface ItemProps<Item> {
 
 function When({ item, game, children }: { item: Card; game: string; children?: string }): ReactNode {
   const { language } = useLanguage();
-  const day = new Date(item.updated).toLocaleDateString(language, { dateStyle: 'medium' });
+  const thisYear = new Date(item.updated).getFullYear() === new Date().getFullYear();
+  const day = new Date(item.updated).toLocaleDateString(language, {
+    day: 'numeric',
+    month: 'short',
+    year: thisYear ? undefined : 'numeric',
+  });
   return <p className="soft small">{[game, children, day].filter(Boolean).join(' · ')}</p>;
 }
 
@@ -103,7 +108,7 @@ export function PartyItem({ item, game, onChange }: ItemProps<Home['parties'][nu
           <Link className="name" href={`/parties/${item.id}`}>
             {item.title}
           </Link>
-          <When item={item} game={game} />
+          <p className="soft small">{game}</p>
         </div>
         <KeptMenu kind="parties" {...item} onChange={onChange} />
       </div>

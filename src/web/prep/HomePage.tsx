@@ -22,7 +22,7 @@ const PasteDialog = lazy(async () => ({ default: (await import('./PasteDialog.ts
 
 type Open = 'fight' | 'party' | 'bin' | { paste: string | File } | ImportReport;
 
-const shownAtFirst = 8;
+const shownAtFirst = 6;
 
 function Shelf(props: {
   title: string;

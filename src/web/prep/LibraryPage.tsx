@@ -254,7 +254,7 @@ function Shelves({ game }: { game: Catalogue }): ReactNode {
     <div className="prep-members">
       <Creatures game={game} library={library} />
       {shelves.map((field) => (
-        <Items key={field.shelf} game={game} library={library} field={field} />
+        <Items key={field.shelf} game={game} library={library} field={{ ...field, label: field.short }} />
       ))}
       <OwnPresets game={game} />
     </div>

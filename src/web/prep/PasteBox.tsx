@@ -20,6 +20,7 @@ import { messageOf, useCatalogue } from './use-remote.ts';
 
 export interface Pasted {
   game: Catalogue;
+  preset: string | undefined;
   /** Those that are ticked, with the doubts settled. */
   fighters: Entry[];
   /** There are some, and nothing is wrong with them. */
@@ -29,7 +30,8 @@ export interface Pasted {
 interface PasteBoxProps {
   /** Any game, if absent. */
   system?: string;
-  setting?: Setting;
+  /** The rules under which a game's figures are worked out. */
+  settingFor(system: string): Setting;
   first?: string | File;
   /** What can be done with the fighters. Nothing is added until then. */
   children(pasted: Pasted): ReactNode;
@@ -64,9 +66,10 @@ function DoubtField({
 }
 
 function Preview(
-  props: Pick<PasteBoxProps, 'setting' | 'children'> & { preview: PastePreview; game: Catalogue },
+  props: Pick<PasteBoxProps, 'settingFor' | 'children'> & { preview: PastePreview; game: Catalogue },
 ): ReactNode {
-  const { preview, game, setting = {}, children } = props;
+  const { preview, game, children } = props;
+  const setting = props.settingFor(game.id);
   const speak = useSpeak();
   const [entries, setEntries] = useState(preview.fighters);
   const [left, setLeft] = useState<readonly number[]>([]);
@@ -137,7 +140,12 @@ function Preview(
           <Lines lines={assumed} />
         </details>
       )}
-      {children({ game, fighters: entries.filter((_, index) => !left.includes(index)), usable })}
+      {children({
+        game,
+        preset: preview.preset,
+        fighters: entries.filter((_, index) => !left.includes(index)),
+        usable,
+      })}
       {editing !== undefined && edited && (
         <FighterEditor
           staged
@@ -201,7 +209,7 @@ export function PasteBox({ system, first = '', ...rest }: PasteBoxProps): ReactN
         className="prep-paste"
         label={speak(say('box'))}
         placeholder={system && game ? game.importers.join('\n') : speak(say('kinds'))}
-        rows={preview ? 4 : 7}
+        rows={preview ? 5 : 7}
         wrap="off"
         spellCheck={false}
         value={typeof source === 'string' ? source : answer?.source === source ? (preview?.text ?? '') : ''}

@@ -1,10 +1,10 @@
 import { BookMarked, ScrollText, Swords, Users } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useCallback, useEffect, useState } from 'react';
 import { useLocation } from 'wouter';
 import type { EncounterDraft, RuleSetup } from '../../prep/documents.ts';
 import type { Stored } from '../../prep/view-types.ts';
 import { api } from '../net/api.ts';
-import { useOwnPresets } from '../rules/Presets.tsx';
+import { setupOf, useOwnPresets } from '../rules/Presets.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Select } from '../ui/Fields.tsx';
@@ -21,7 +21,8 @@ const sampleHeroes = '+sample';
 const partyRules = '+party';
 
 /** Pasted fighters become the foes of a fight or an encounter, a party, or creatures in the library. */
-function Uses({ game, fighters, usable, onClose }: Pasted & { onClose(): void }): ReactNode {
+function Uses(props: Pasted & { onRules(system: string, setup: string): void; onClose(): void }): ReactNode {
+  const { game, preset, fighters, usable, onRules, onClose } = props;
   const speak = useSpeak();
   const [, navigate] = useLocation();
   const [busy, run] = useAction();
@@ -36,8 +37,11 @@ function Uses({ game, fighters, usable, onClose }: Pasted & { onClose(): void })
     ...game.presets.map(({ id, label }) => ({ id, label, setup: { preset: id } })),
     ...own.map(({ id, file }) => ({ id: `+${id}`, label: file.title, setup: file })),
   ];
-  const chosen = setups.find(({ id }) => id === picked.rules) ?? setups[0];
+  const chosen =
+    [picked.rules, partyRules, preset].flatMap((id) => setups.filter((each) => each.id === id))[0] ?? setups[0];
   const setup = chosen?.setup ?? {};
+  const written = JSON.stringify(setupOf(setup));
+  useEffect(() => onRules(game.id, written), [game.id, written, onRules]);
   const state = { isDisabled: !usable || !parties.fresh, isPending: busy };
 
   async function encounter(): Promise<EncounterDraft> {
@@ -105,9 +109,13 @@ function Uses({ game, fighters, usable, onClose }: Pasted & { onClose(): void })
 
 export function PasteDialog({ first, onClose }: { first: string | File; onClose(): void }): ReactNode {
   const speak = useSpeak();
+  const [rules, setRules] = useState<Record<string, RuleSetup>>({});
+  const onRules = useCallback((system: string, setup: string) => setRules({ [system]: JSON.parse(setup) }), []);
   return (
     <Dialog wide title={speak(say('title'))} onClose={onClose}>
-      <PasteBox first={first}>{(pasted) => <Uses key={pasted.game.id} {...pasted} onClose={onClose} />}</PasteBox>
+      <PasteBox first={first} settingFor={(system) => rules[system] ?? {}}>
+        {(pasted) => <Uses key={pasted.game.id} {...pasted} onRules={onRules} onClose={onClose} />}
+      </PasteBox>
     </Dialog>
   );
 }

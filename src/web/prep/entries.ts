@@ -104,12 +104,11 @@ export function asPeople(game: Catalogue, entries: readonly Entry[], taken: read
 
 /** One more of a fighter who is already there is another copy, not another row. */
 export function joined(fighters: readonly Entry[], more: readonly Entry[]): Entry[] {
-  return more.reduce(
-    (all: Entry[], entry) => {
-      const place = all.findIndex((other) => sameData({ ...other, count: 1 }, { ...entry, count: 1 }));
-      const count = Number(all[place]?.count ?? 1) + Number(entry.count ?? 1);
-      return place < 0 ? [...all, entry] : all.with(place, { ...entry, count });
-    },
-    [...fighters],
-  );
+  const all = [...fighters];
+  for (const entry of more) {
+    const place = all.findIndex((other) => sameData({ ...other, count: 1 }, { ...entry, count: 1 }));
+    if (place < 0) all.push(entry);
+    else all[place] = { ...entry, count: Number(all[place]?.count ?? 1) + Number(entry.count ?? 1) };
+  }
+  return all;
 }

@@ -75,25 +75,36 @@ interface EffectFormProps {
   effect: Entry | undefined;
   /** The names of the others in its list. */
   taken: readonly string[];
-  onDone(effect: Entry | undefined): void;
+  /** Hears of it as it is written, whenever it is whole, so that closing the dialog loses nothing. */
+  onChange(effect: Entry): void;
+  onDone(): void;
+  onCancel(): void;
 }
 
-export function EffectForm({ game, kind, effect, taken, onDone }: EffectFormProps): ReactNode {
+export function EffectForm({ game, kind, effect, taken, onChange, onDone, onCancel }: EffectFormProps): ReactNode {
   const speak = useSpeak();
   const firstStat = game.stats[0]?.id ?? '';
   const [rows, setRows] = useState(() => rowsOf(game, effect ?? { [firstStat]: kind === 'terrain' ? -1 : 1 }));
-  const set = (change: Partial<EffectRows>): void => setRows({ ...rows, ...change });
   const { modifiers, conditions } = rows;
   const surplus = surplusCondition(conditions);
-  const name = rows.name.trim() || modifiersText(game, rows).slice(0, 200);
-  const twin = kind === 'house' && taken.includes(name);
+  const nameOf = (each: EffectRows): string => each.name.trim() || modifiersText(game, each).slice(0, 200);
+  const isTwin = (each: EffectRows): boolean => kind === 'house' && taken.includes(nameOf(each));
   const unused = <T extends { id: string }>(all: T[], used: string[]): T[] =>
     all.filter(({ id }) => !used.includes(id)).slice(0, 1);
+
+  function set(change: Partial<EffectRows>): boolean {
+    const next = { ...rows, ...change };
+    setRows(next);
+    const blank = next.conditions.some(({ test, value }) => ['is', 'not'].includes(test) && !String(value).trim());
+    const whole = !blank && surplusCondition(next.conditions) < 0 && !isTwin(next);
+    if (whole) onChange(effectOf({ ...next, name: nameOf(next) }));
+    return whole;
+  }
 
   function submit(event: FormEvent): void {
     event.preventDefault();
     event.stopPropagation();
-    if (surplus < 0 && !twin) onDone(effectOf({ ...rows, name }));
+    if (set({})) onDone();
   }
 
   return (
@@ -104,7 +115,7 @@ export function EffectForm({ game, kind, effect, taken, onDone }: EffectFormProp
         placeholder={speak(say(`example.${kind}`))}
         maxLength={200}
         value={rows.name}
-        error={twin ? speak(say('nameTaken')) : undefined}
+        error={isTwin(rows) ? speak(say('nameTaken')) : undefined}
         onChange={(to) => set({ name: to })}
       />
       <fieldset className="rules-lines">
@@ -163,7 +174,8 @@ export function EffectForm({ game, kind, effect, taken, onDone }: EffectFormProp
           />
         ))}
         {unused(
-          game.facts,
+          // The likeliest condition comes first.
+          [...game.facts.filter(({ id }) => id === 'outnumbering'), ...game.facts],
           conditions.map(({ fact }) => fact),
         ).map((fact) => (
           <Button
@@ -195,7 +207,7 @@ export function EffectForm({ game, kind, effect, taken, onDone }: EffectFormProp
       )}
       <div className="row end">
         <output className="grow rules-sentence">{sentenceOf(game, rows, speak)}</output>
-        <Button onPress={() => onDone(undefined)}>{speak(sayUi('cancel'))}</Button>
+        <Button onPress={onCancel}>{speak(sayUi('cancel'))}</Button>
         <Button type="submit" variant="primary">
           {speak(say(effect ? 'save' : 'add'))}
         </Button>

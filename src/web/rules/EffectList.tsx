@@ -25,7 +25,7 @@ interface EffectListProps {
 export function EffectList(props: EffectListProps): ReactNode {
   const { game, kind, effects, remarkOn } = props;
   const speak = useSpeak();
-  const [editing, setEditing] = useState<number>();
+  const [editing, setEditing] = useState<{ place: number; before: Entry | undefined }>();
   const adder = useRef<HTMLButtonElement>(null);
   const latest = useRef(props);
   latest.current = props;
@@ -38,26 +38,35 @@ export function EffectList(props: EffectListProps): ReactNode {
     toast(speak(say('removed', { name: String(effect.name) })), { action: { label: speak(say('undo')), run } });
   }
 
+  function close(): void {
+    setEditing(undefined);
+    setTimeout(() => adder.current?.focus());
+  }
+
   const form = (place: number): ReactNode => (
     <EffectForm
+      key={`form ${place}`}
       game={game}
       kind={kind}
-      effect={effects[place]}
+      effect={editing?.before}
       taken={effects.toSpliced(place, 1).map(({ name }) => String(name))}
-      onDone={(effect) => {
-        if (effect) set(effects.toSpliced(place, 1, effect));
-        setEditing(undefined);
-        setTimeout(() => adder.current?.focus());
+      onChange={(effect) => set(effects.toSpliced(place, 1, effect))}
+      onDone={close}
+      onCancel={() => {
+        set(editing?.before ? effects.with(place, editing.before) : effects.toSpliced(place, 1));
+        close();
       }}
     />
   );
+  // A new one has its form before it is in the list, and must keep that same form once it is.
+  const places: (Entry | undefined)[] = editing?.place === effects.length ? [...effects, undefined] : [...effects];
 
   return (
     <div className="rules-effects">
-      {[...effects.entries()].map(([place, effect]) => {
+      {[...places.entries()].map(([place, effect]) => {
+        if (!effect || place === editing?.place) return form(place);
         const { off, ...on } = effect;
         const name = String(effect.name);
-        if (place === editing) return <div key={place}>{form(place)}</div>;
         return (
           <div key={place} className="rules-effect">
             <div className="grow">
@@ -74,15 +83,17 @@ export function EffectList(props: EffectListProps): ReactNode {
               <p className="soft small">{sentenceOf(game, rowsOf(game, effect), speak)}</p>
               {remarkOn?.(place) && <p className="warning">{remarkOn(place)}</p>}
             </div>
-            <IconButton icon={Pencil} label={speak(say('edit', { name }))} onPress={() => setEditing(place)} />
+            <IconButton
+              icon={Pencil}
+              label={speak(say('edit', { name }))}
+              onPress={() => setEditing({ place, before: effect })}
+            />
             <IconButton icon={Trash2} label={speak(say('remove', { name }))} onPress={() => remove(place, effect)} />
           </div>
         );
       })}
-      {editing === effects.length ? (
-        form(editing)
-      ) : (
-        <Button ref={adder} icon={Plus} onPress={() => setEditing(effects.length)}>
+      {!editing && (
+        <Button ref={adder} icon={Plus} onPress={() => setEditing({ place: effects.length, before: undefined })}>
           {speak(say(`new.${kind}`))}
         </Button>
       )}

@@ -14,6 +14,7 @@ export const say = defineText('web.prep.fighter', {
     },
     de: { one: '{{count}} Angabe zu berichtigen', other: '{{count}} Angaben zu berichtigen' },
   },
+  strike: { en: 'Strike out “{{field}}”', pl: 'Wykreśl „{{field}}”', de: '„{{field}}“ streichen' },
   assumed: { en: 'What was assumed', pl: 'Przyjęte założenia', de: 'Was angenommen wurde' },
   atTable: { en: 'At the table', pl: 'Przy stole', de: 'Am Spieltisch' },
   notes: {
@@ -50,7 +51,11 @@ export const say = defineText('web.prep.fighter', {
   roll: { en: 'Roll up', pl: 'Wylosuj', de: 'Auswürfeln' },
   blank: { en: 'Blank sheet', pl: 'Pusta karta', de: 'Leerer Bogen' },
   search: { en: 'Search the bestiary', pl: 'Szukaj w bestiariuszu', de: 'Im Bestiarium suchen' },
-  searchExample: { en: 'Add by name: 3 {{name}}', pl: 'Dodaj po nazwie: 3 {{name}}', de: 'Nach Namen: 3 {{name}}' },
+  searchExample: {
+    en: 'Add by name: 3 × {{name}}',
+    pl: 'Dodaj po nazwie: 3 × {{name}}',
+    de: 'Nach Namen: 3 × {{name}}',
+  },
   noCreature: {
     en: 'Nothing in the bestiary or your library has that name.',
     pl: 'W bestiariuszu ani w bibliotece nie ma niczego o tej nazwie.',
