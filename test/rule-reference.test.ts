@@ -4,8 +4,15 @@ import { pagePath, ruleReference } from '../scripts/reference/page.ts';
 import { speaker } from '../src/engine/speak.ts';
 import { systems } from '../src/systems/index.ts';
 
+/** The formatter pads the page's tables. */
+const unpadded = (page: string) =>
+  page
+    .replace(/[ \r]+/g, ' ')
+    .replace(/-{3,}/g, '---')
+    .split(/ ?\n/);
+
 it('keeps docs/rules.md current (run `npm run docs`)', () => {
-  expect(readFileSync(pagePath, 'utf8').replaceAll('\r\n', '\n')).toBe(ruleReference());
+  expect(unpadded(readFileSync(pagePath, 'utf8'))).toEqual(unpadded(ruleReference()));
 });
 
 it('lists every switch, and marks every ruling as ours', () => {

@@ -22,6 +22,7 @@ export const say = defineText('wfrp1.editor', {
     pl: 'Broń (pierwsza jest w ręku)',
     de: 'Waffen (die erste ist in der Hand)',
   },
+  weaponShelf: { en: 'Weapons', pl: 'Broń', de: 'Waffen' },
   armour: { en: 'Armour', pl: 'Zbroja', de: 'Rüstung' },
   shield: { en: 'Shield', pl: 'Tarcza', de: 'Schild' },
   shieldArm: { en: 'Shield arm', pl: 'Ręka z tarczą', de: 'Schildarm' },

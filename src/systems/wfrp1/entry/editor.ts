@@ -54,6 +54,7 @@ function items(
   return {
     kind: 'items',
     ...at(path, say(path)),
+    short: say(path === 'weapons' ? 'weaponShelf' : path),
     shelf: single ? `${path}s` : path,
     single,
     options: namesOf(catalogue),

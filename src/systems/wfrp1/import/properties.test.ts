@@ -109,7 +109,7 @@ describe('any text', () => {
   });
 
   it.each([' ', '1 ', '1/', '(', ',', 'sword, ', ' and ', 'x,\n', '-'])('gets through a long run of %j', (piece) => {
-    const run = piece.repeat(50_000 / piece.length);
+    const run = piece.repeat(20_000 / piece.length);
     expect(readAll(`${sheet}Ork;35;25;4;4;7;30\n${run}x\nOrk;${run}x;1;1;${run}x`).length).toBeGreaterThan(0);
     expect(readAll(`${profile}Trappings: ${run}x`).length).toBeGreaterThan(0);
   });

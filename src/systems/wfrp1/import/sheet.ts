@@ -50,6 +50,7 @@ export const opening = 50_000;
 export const sheetImporter: Importer = {
   id: 'sheet',
   label: say('sheet'),
+  preset: 'scobin',
   detect(text) {
     const start = text.slice(0, opening);
     if (tablesOf(start).length > 1) return 0.95;

@@ -34,7 +34,9 @@ export const chargeByReach = defineRule({
       const { attacker, target } = charge;
       const weapon = weaponInHand(target);
       charge.first = true;
-      if (target.spent > 0 || weapon.ranged || target.prone || !canStrike(play, target)) return null;
+      // A javelin is made for throwing, and can still be set against a charge.
+      const shoots = weapon.ranged && weapon.missile?.kind !== 'thrown';
+      if (target.spent > 0 || shoots || target.prone || !canStrike(play, target)) return null;
       if (placeOf(target, weapon, true) >= placeOf(attacker, charge.weapon, false)) return null;
       target.spent = 1;
       if (target.foe < 0 && target.side !== attacker.side) engage(play.state, target, attacker);
