@@ -33,8 +33,10 @@ export class GmTable {
     this.log = page.locator('.table-log .log');
   }
 
-  static async open(page: Page, url: string): Promise<GmTable> {
+  /** The live odds start folded unless `odds` is set, since they keep a core busy after every action. */
+  static async open(page: Page, url: string, { odds = false } = {}): Promise<GmTable> {
     const table = new GmTable(page);
+    if (!odds) await page.addInitScript("localStorage['affray.live-odds'] ??= 'closed'");
     await page.goto(url);
     await table.bar.waitFor();
     return table;

@@ -1,29 +1,18 @@
-import { type ComponentType, lazy, type ReactNode, Suspense } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
 import { Route, Switch } from 'wouter';
 import { LanguageProvider } from './ui/language.tsx';
 import { Boundary, Loading, NotFound } from './ui/States.tsx';
 import { Toasts } from './ui/Toasts.tsx';
 
-type Page = ComponentType<{ id: string }>;
-
-const modules = import.meta.glob<Record<string, Page>>('./*/*Page.tsx');
-
-const routes = Object.entries({
-  '/': 'prep/HomePage',
-  '/encounters/:id': 'prep/EncounterPage',
-  '/parties/:id': 'prep/PartyPage',
-  '/library': 'prep/LibraryPage',
-  '/lab/:id': 'lab/LabPage',
-  '/join': 'phone/JoinPage',
-  '/play': 'phone/PlayPage',
-  '/display': 'phone/DisplayPage',
-  '/fights/:id': 'table/TablePage',
-}).map(([path, file]) => ({
-  path,
-  Page: lazy(async () => ({
-    default: (await modules[`./${file}.tsx`]?.())?.[file.split('/')[1] ?? ''] ?? (NotFound as Page),
-  })),
-}));
+const HomePage = lazy(async () => ({ default: (await import('./prep/HomePage.tsx')).HomePage }));
+const EncounterPage = lazy(async () => ({ default: (await import('./prep/EncounterPage.tsx')).EncounterPage }));
+const PartyPage = lazy(async () => ({ default: (await import('./prep/PartyPage.tsx')).PartyPage }));
+const LibraryPage = lazy(async () => ({ default: (await import('./prep/LibraryPage.tsx')).LibraryPage }));
+const LabPage = lazy(async () => ({ default: (await import('./lab/LabPage.tsx')).LabPage }));
+const TablePage = lazy(async () => ({ default: (await import('./table/TablePage.tsx')).TablePage }));
+const JoinPage = lazy(async () => ({ default: (await import('./phone/JoinPage.tsx')).JoinPage }));
+const PlayPage = lazy(async () => ({ default: (await import('./phone/PlayPage.tsx')).PlayPage }));
+const DisplayPage = lazy(async () => ({ default: (await import('./phone/DisplayPage.tsx')).DisplayPage }));
 
 export function App(): ReactNode {
   return (
@@ -31,11 +20,25 @@ export function App(): ReactNode {
       <Boundary>
         <Suspense fallback={<Loading />}>
           <Switch>
-            {routes.map(({ path, Page }) => (
-              <Route key={path} path={path}>
-                {({ id = '' }: { id?: string }) => <Page key={id} id={id} />}
-              </Route>
-            ))}
+            <Route path="/">
+              <HomePage />
+            </Route>
+            <Route path="/encounters/:id">{({ id }) => <EncounterPage key={id} id={id} />}</Route>
+            <Route path="/parties/:id">{({ id }) => <PartyPage key={id} id={id} />}</Route>
+            <Route path="/library">
+              <LibraryPage />
+            </Route>
+            <Route path="/lab/:id">{({ id }) => <LabPage key={id} id={id} />}</Route>
+            <Route path="/fights/:id">{({ id }) => <TablePage key={id} id={id} />}</Route>
+            <Route path="/join">
+              <JoinPage />
+            </Route>
+            <Route path="/play">
+              <PlayPage />
+            </Route>
+            <Route path="/display">
+              <DisplayPage />
+            </Route>
             <Route component={NotFound} />
           </Switch>
         </Suspense>

@@ -73,23 +73,31 @@ export function Log({ view, onMore }: LogProps): ReactNode {
   );
 }
 
-/** The lines to show while an entry is closed, each with the dice that led to it. */
-function withDice(lines: LineView[]): LineView[] {
+const mostJoined = 8;
+
+/** The lines to show while an entry is closed, each with the dice that decided it. */
+function summaryOf(lines: LineView[]): LineView[] {
   const plain: LineView[] = [];
-  let faces: number[] | undefined;
+  let rolls: number[][] = [];
   for (const line of lines) {
-    if (line.tone !== 'detail') plain.push({ ...line, faces: line.sum || line.tone === 'fall' ? undefined : faces });
-    faces = line.tone === 'detail' ? (line.faces ?? faces) : undefined;
+    if (line.tone === 'detail') {
+      if (line.faces) rolls.push(line.faces);
+      continue;
+    }
+    // A sum already holds the last dice, so its line shows the first: the roll to hit.
+    plain.push({ ...line, faces: line.tone === 'fall' ? undefined : rolls.at(line.sum ? 0 : -1) });
+    rolls = [];
   }
-  return plain;
+  if (plain.length > 0 || lines.length === 1) return plain.length > 0 ? plain : lines;
+  const texts = lines.slice(0, mostJoined).map(({ text, faces = [] }) => [text, ...faces].join(' '));
+  return [{ tone: 'detail', text: texts.join(' · ') + (lines.length > mostJoined ? ' …' : '') }];
 }
 
 const Entry = memo(({ entry }: { entry: LogEntryView }): ReactNode => {
   const [opened, setOpened] = useState(false);
   const { lines } = entry;
   if (lines[0]?.tone === 'round') return <p className="log-round name">{lines[0].text}</p>;
-  const plain = withDice(lines);
-  const summary = plain.length > 0 ? plain : lines.slice(-1);
+  const summary = summaryOf(lines);
   const opens = summary.length < lines.length || lines.some((line) => line.terms?.length || line.rule);
   const sentences = keyed(summary, ({ text }) => text).map(([key, line]) => <Line key={key} line={line} />);
   const className = classes('log-entry', entry.open && 'pending');
@@ -107,7 +115,7 @@ function Line({ line }: { line: LineView }): ReactNode {
   const Icon = (line.tone && icons[line.tone]) ?? Dot;
   const parts = pattern ? line.text.split(pattern) : [line.text];
   return (
-    <span className={classes('log-line', line.tone)}>
+    <span className="log-line" data-tone={line.tone}>
       <Icon aria-hidden />
       <span>
         {keyed(parts, (part) => part).map(([key, part], index) =>
@@ -119,12 +127,18 @@ function Line({ line }: { line: LineView }): ReactNode {
             part
           ),
         )}
+        {line.faces && (
+          <>
+            {' '}
+            <Faces faces={line.faces} />
+          </>
+        )}
         {line.sum && (
           <>
-            : <span className="log-sum">{line.sum}</span>
+            {line.faces?.length ? ' ' : ': '}
+            <span className="log-sum">{line.sum}</span>
           </>
-        )}{' '}
-        {line.faces && <Faces faces={line.faces} />}
+        )}
       </span>
     </span>
   );

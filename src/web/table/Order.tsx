@@ -7,6 +7,7 @@ import { keyed } from '../ui/keyed.ts';
 import { useNumbers, useSpeak } from '../ui/language.tsx';
 import { PlayingCard } from '../ui/PlayingCard.tsx';
 import { fighterOf, fightersOf } from './fighters.ts';
+import { isSealed } from './line.ts';
 import { Name } from './Name.tsx';
 import { sameContent } from './same.ts';
 import { say } from './text/shared.ts';
@@ -18,6 +19,7 @@ interface Place {
   handle: string;
   name: string;
   side: number;
+  sealed?: 'declared' | 'undeclared';
   /** Whom he is tied with and follows. */
   after?: { handle: string; name: string };
 }
@@ -27,12 +29,25 @@ function isTied(slot: Slot, before: Slot | undefined): boolean {
   return slot.mark !== undefined ? slot.mark === before.mark : !!slot.window && `${slot.window}` === `${before.window}`;
 }
 
+function sealOf({ declared, waitingFor, questions }: FightView, handle: string): Place['sealed'] {
+  if (declared.includes(handle)) return 'declared';
+  const sealing = declared.length > 0 || waitingFor.length > 1 || isSealed(questions[0]);
+  return sealing && waitingFor.includes(handle) ? 'undeclared' : undefined;
+}
+
 function placesOf(view: FightView, slot: Slot, before: Slot | undefined): Place[] {
   const last = isTied(slot, before) ? before?.fighters.at(-1) : undefined;
   return fightersOf(view, slot.fighters).map(({ handle, name, side }, index) => {
     const other = fighterOf(view, slot.fighters[index - 1] ?? last);
-    const tied = other && other.handle !== handle && slot.when !== 'done' && !slot.cards?.length;
-    return { handle, name, side, after: tied ? { handle: other.handle, name: other.name } : undefined };
+    const tied = other && other.handle !== handle && slot.when !== 'done' && (slot.mark !== undefined || slot.window);
+    const sealed = sealOf(view, handle);
+    return {
+      handle,
+      name,
+      side,
+      sealed,
+      after: tied && !sealed ? { handle: other.handle, name: other.name } : undefined,
+    };
   });
 }
 
@@ -45,7 +60,6 @@ export function Order({ view, onSwap }: { view: FightView; onSwap?: Swap }): Rea
   const next = now < 0 ? -1 : slots.findIndex((slot) => slot.when === 'later');
   const counts = slots.flatMap((slot) => slot.window ?? []);
   const scale = [Math.max(...counts, 1), Math.min(...counts, 1)] as const;
-  const sealing = view.declared.length > 0 || view.questions.some((each) => each.kind === 'choice' && each.sealed);
 
   useEffect(() => {
     const box = list.current;
@@ -84,7 +98,6 @@ export function Order({ view, onSwap }: { view: FightView; onSwap?: Swap }): Rea
               next={index === next}
               scale={slot.window && scale}
               count={slot.window && count}
-              sealed={sealing ? sealOf(view, slot) : undefined}
               onSwap={onSwap}
             />
           ))}
@@ -104,11 +117,6 @@ export function Order({ view, onSwap }: { view: FightView; onSwap?: Swap }): Rea
   );
 }
 
-function sealOf(view: FightView, slot: Slot): 'declared' | 'undeclared' | undefined {
-  if (slot.fighters.some((handle) => view.waitingFor.includes(handle))) return 'undeclared';
-  return slot.fighters.some((handle) => view.declared.includes(handle)) ? 'declared' : undefined;
-}
-
 interface SlotProps {
   slot: Slot;
   places: Place[];
@@ -116,15 +124,13 @@ interface SlotProps {
   /** The highest and the lowest count of all windows. */
   scale: readonly [number, number] | undefined;
   count: number | undefined;
-  sealed: 'declared' | 'undeclared' | undefined;
   onSwap: Swap | undefined;
 }
 
-const SlotRow = memo(({ slot, places, next, scale, count, sealed, onSwap }: SlotProps): ReactNode => {
+const SlotRow = memo(({ slot, places, next, scale, count, onSwap }: SlotProps): ReactNode => {
   const speak = useSpeak();
   const { number } = useNumbers();
   const tag = slot.when === 'now' || slot.when === 'held' ? slot.when : next && 'next';
-  const Seal = sealed === 'declared' ? Check : Hourglass;
   return (
     <li className={classes('slot', slot.when)} aria-current={slot.when === 'now' ? 'step' : undefined}>
       {slot.cards?.length ? (
@@ -137,9 +143,11 @@ const SlotRow = memo(({ slot, places, next, scale, count, sealed, onSwap }: Slot
         slot.mark !== undefined && <span className="slot-mark">{number(slot.mark)}</span>
       )}
       <div className="grow">
-        {places.map(({ after, ...place }) => (
+        {places.map(({ after, sealed, ...place }) => (
           <div key={place.handle} className="slot-place">
             <Name fighter={place} />
+            {sealed === 'declared' && <Check className={sealed} role="img" aria-label={speak(say(sealed))} />}
+            {sealed === 'undeclared' && <Hourglass className={sealed} role="img" aria-label={speak(say(sealed))} />}
             {onSwap && after && (
               <button
                 type="button"
@@ -156,8 +164,7 @@ const SlotRow = memo(({ slot, places, next, scale, count, sealed, onSwap }: Slot
         {slot.note && <p className="slot-note">{slot.note}</p>}
         {slot.window && scale && <Window window={slot.window} scale={scale} count={count} />}
       </div>
-      {sealed && <Seal className={sealed} role="img" aria-label={speak(say(sealed))} />}
-      {tag && !sealed && <span className="slot-tag">{speak(say(tag))}</span>}
+      {tag && !places.some(({ sealed }) => sealed) && <span className="slot-tag">{speak(say(tag))}</span>}
     </li>
   );
 }, sameContent);

@@ -21,10 +21,9 @@ interface OverlaysProps {
   situation: Situation;
   actions: Actions;
   answer: Answer;
-  rolls: ReadonlyMap<string, string>;
 }
 
-export function Overlays({ overlay, situation, actions, answer, rolls }: OverlaysProps): ReactNode {
+export function Overlays({ overlay, situation, actions, answer }: OverlaysProps): ReactNode {
   const { fight, hands } = situation;
   const { view } = fight;
   const close = (): void => hands.show(undefined);
@@ -55,7 +54,7 @@ export function Overlays({ overlay, situation, actions, answer, rolls }: Overlay
     case 'keys':
       return dialog('keys', true, <KeyList actions={actions} />);
     case 'settings':
-      return dialog('settings', false, <Settings fight={fight} rolls={rolls} />);
+      return dialog('settings', false, <Settings fight={fight} />);
     case 'player':
       return dialog('player', true, <PlayerView fight={fight} />);
     case 'add':
@@ -71,7 +70,7 @@ export function Overlays({ overlay, situation, actions, answer, rolls }: Overlay
         <FightRules
           system={view.system}
           rules={view.gm.rules}
-          onApply={async (rules: never) => (await hands.edit({ edit: 'rules', rules })) && close()}
+          onApply={async (rules) => (await hands.edit({ edit: 'rules', rules })) && close()}
         />,
       );
   }
@@ -112,7 +111,7 @@ function Reinforcements({ fight: { view } }: { fight: GmFight }): ReactNode {
           {speak(say('asHidden'))}
         </Checkbox>
       </div>
-      <FighterPicker system={view.system} onPick={add} />
+      <FighterPicker system={view.system} rules={view.gm.rules} onPick={add} />
     </div>
   );
 }

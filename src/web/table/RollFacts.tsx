@@ -34,7 +34,7 @@ export function RollFacts({ roll }: { roll: RollView }): ReactNode {
     <div className="roll-facts">
       {roll.chance !== undefined && (
         <p className="roll-chance">
-          <b className="name">{percent(roll.chance)}</b> <span className="eyebrow">{speak(say('chance'))}</span>
+          <b>{percent(roll.chance)}</b> <span className="eyebrow">{speak(say('chance'))}</span>
         </p>
       )}
       <div className="roll-what">

@@ -10,19 +10,15 @@ import { say as shared } from './text/shared.ts';
 
 const countdowns = [0, 10, 20, 30, 60];
 
-/** `rolls` names, by id, the rolls that have been asked for so far. */
-export function Settings({
-  fight: { view },
-  rolls,
-}: {
-  fight: GmFight;
-  rolls: ReadonlyMap<string, string>;
-}): ReactNode {
+export function Settings({ fight: { view } }: { fight: GmFight }): ReactNode {
   const speak = useSpeak();
   const hands = useHands();
   const { appRolls } = view.gm;
-  const dealt = rolls.has('card') || view.order.slots.some(({ cards }) => cards?.length);
-  const ids = [...new Set(['card', ...rolls.keys(), ...appRolls])].filter((id) => dealt || id !== 'card');
+  const dealt = view.questions[0]?.kind === 'card' || view.order.slots.some(({ cards }) => cards?.length);
+  const rolls = [
+    ...(dealt ? [{ id: 'card', label: speak(say('cards')) }] : []),
+    ...view.gm.rolls.filter(({ id }) => id !== 'card'),
+  ];
   const setDice = (fighters: FighterView[], appDice: boolean): unknown =>
     hands.edit({ edit: 'persona', fighters: fighters.map(({ handle }) => handle), appDice });
   const setRoll = (id: string, on: boolean): unknown =>
@@ -53,9 +49,9 @@ export function Settings({
 
       <h3>{speak(say('appRolls'))}</h3>
       <div className="field-list">
-        {ids.map((id) => (
+        {rolls.map(({ id, label }) => (
           <Checkbox key={id} checked={appRolls.includes(id)} onChange={(on) => setRoll(id, on)}>
-            {id === 'card' ? speak(say('cards')) : (rolls.get(id) ?? id)}
+            {label}
           </Checkbox>
         ))}
       </div>

@@ -1,11 +1,11 @@
 import './sheet.css';
-import { type KeyboardEvent, type ReactNode, useEffect, useRef } from 'react';
+import { type KeyboardEvent, type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import type { FieldView, FighterView, FightView } from '../../fight/view-types.ts';
 import { useSpeak } from '../ui/language.tsx';
 import { SideMark } from '../ui/SideMark.tsx';
 import { useHands } from './desk.ts';
 import { fighterOf } from './fighters.ts';
-import { SheetRow } from './SheetRow.tsx';
+import { type Column, SheetRow } from './SheetRow.tsx';
 import { say } from './text/sheet.ts';
 
 interface SheetProps {
@@ -41,6 +41,21 @@ function walk(event: KeyboardEvent<HTMLElement>): void {
   (move[0] === 0 ? buttons[buttons.indexOf(event.target as HTMLButtonElement) + move[1]] : below)?.focus();
 }
 
+/** Leaves out a column until someone has a figure in it. It then stays, so that the sheet does not shift about. */
+function useColumns({ columns, fighters }: FightView): Column[] {
+  const [filled] = useState(new Set<string>());
+  for (const { cells } of fighters) for (const id of Object.keys(cells)) filled.add(id);
+  const used = [...filled].join();
+  const counted = columns.find(({ id }) => fighters.some(({ cells }) => cells[id]?.max !== undefined))?.id;
+  return useMemo(
+    () =>
+      columns
+        .filter(({ id }) => used.split(',').includes(id))
+        .map((column) => ({ ...column, spare: column.id !== counted || undefined })),
+    [columns, used, counted],
+  );
+}
+
 export function Sheet({ view, selected, target, seats, opened, locked }: SheetProps): ReactNode {
   const speak = useSpeak();
   const hands = useHands();
@@ -56,7 +71,8 @@ export function Sheet({ view, selected, target, seats, opened, locked }: SheetPr
     })),
     { side: -1, name: speak(say('bench')), fighters: view.fighters.filter((each) => each.status === 'reserve') },
   ].filter(({ fighters }) => fighters.length > 0);
-  const columns = view.columns.length + 4;
+  const columns = useColumns(view);
+  const span = columns.length + 4;
   const inSight = opened?.handle ?? acting[0];
 
   useEffect(() => {
@@ -81,8 +97,8 @@ export function Sheet({ view, selected, target, seats, opened, locked }: SheetPr
             <th scope="col">
               <span className="visually-hidden">{speak(say('health'))}</span>
             </th>
-            {view.columns.map(({ id, short, label }) => (
-              <th key={id} scope="col">
+            {columns.map(({ id, short, label, spare }) => (
+              <th key={id} scope="col" data-spare={spare}>
                 <abbr title={label}>{short}</abbr>
               </th>
             ))}
@@ -97,7 +113,7 @@ export function Sheet({ view, selected, target, seats, opened, locked }: SheetPr
         {groups.map(({ side, name, fighters }, order) => (
           <tbody key={side}>
             <tr className="sheet-side">
-              <th scope="rowgroup" colSpan={columns}>
+              <th scope="rowgroup" colSpan={span}>
                 <button
                   type="button"
                   className="eyebrow"
@@ -115,7 +131,7 @@ export function Sheet({ view, selected, target, seats, opened, locked }: SheetPr
               <SheetRow
                 key={fighter.handle}
                 fighter={fighter}
-                columns={view.columns}
+                columns={columns}
                 foe={fighterOf(view, fighter.foe)?.name}
                 first={order === 0 && index === 0}
                 acting={acting.includes(fighter.handle)}
@@ -128,7 +144,7 @@ export function Sheet({ view, selected, target, seats, opened, locked }: SheetPr
               />,
               opened?.handle === fighter.handle && (
                 <tr key="detail" className="sheet-detail">
-                  <td colSpan={columns}>{opened.detail}</td>
+                  <td colSpan={span}>{opened.detail}</td>
                 </tr>
               ),
             ])}

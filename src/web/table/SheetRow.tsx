@@ -22,9 +22,12 @@ import { Name } from './Name.tsx';
 import { say as shared } from './text/shared.ts';
 import { say } from './text/sheet.ts';
 
+/** A `spare` column is dropped when the sheet is narrow. */
+export type Column = FightView['columns'][number] & { spare: true | undefined };
+
 interface RowProps {
   fighter: FighterView;
-  columns: FightView['columns'];
+  columns: Column[];
   foe: string | undefined;
   first: boolean;
   acting: boolean;
@@ -74,15 +77,16 @@ export const SheetRow = memo((props: RowProps): ReactNode => {
       <td className="sheet-health" title={health.word}>
         {health.left !== undefined && health.full !== undefined && <Meter left={health.left} full={health.full} />}
       </td>
-      {columns.map(({ id }) => {
+      {columns.map(({ id, label, spare }) => {
         const cell = fighter.cells[id];
         return (
-          <td key={id} className="sheet-cell" data-column={id}>
+          <td key={id} className="sheet-cell" data-column={id} data-spare={spare}>
             {cell && (
               <button
                 type="button"
                 tabIndex={-1}
                 aria-haspopup="dialog"
+                aria-label={cell.text === '' ? label : undefined}
                 onClick={(event) =>
                   hands.show({
                     kind: 'cell',

@@ -4,7 +4,7 @@ import type { DetailView, FighterView, FightView } from '../../fight/view-types.
 import { Button } from '../ui/Button.tsx';
 import { NumberField, Select } from '../ui/Fields.tsx';
 import { keyed } from '../ui/keyed.ts';
-import { useSpeak } from '../ui/language.tsx';
+import { useNumbers, useSpeak } from '../ui/language.tsx';
 import { useHands } from './desk.ts';
 import { say } from './text/sheet.ts';
 
@@ -17,6 +17,7 @@ interface StandingProps {
 /** Where he stands, for a fight without a map: whom he is engaged with, and how far he is from a foe. */
 export function Standing({ view, fighter, bands }: StandingProps): ReactNode {
   const speak = useSpeak();
+  const { number } = useNumbers();
   const hands = useHands();
   const [picked, setPicked] = useState<string>();
   const [typed, setTyped] = useState<number>();
@@ -54,7 +55,7 @@ export function Standing({ view, fighter, bands }: StandingProps): ReactNode {
       <div className="row">
         {keyed(bands, ({ label }) => label).map(([key, { label, radius }]) => (
           <Button key={key} onPress={() => place(radius)}>
-            {label}
+            {label} <span className="soft">{number(radius, 1)}</span>
           </Button>
         ))}
       </div>

@@ -79,7 +79,6 @@ export function Table({ fight }: { fight: GmFight }): ReactNode {
   const situation: Situation = { fight, hands, speak, subjects, target: target && String(target.value), layout };
   const actions = actionsOf(situation);
   const resting = replay || view.ended;
-  const rolls = useRollsSeen(answer);
   const unfolded = fighterOf(view, opened);
   const seats = new Map(
     fight.phones?.fight?.id === fight.fight
@@ -120,7 +119,9 @@ export function Table({ fight }: { fight: GmFight }): ReactNode {
             <Scene fight={fight} />
             {!resting && !view.decided && (
               <Suspense>
-                <LiveOdds fightId={fight.fight} position={view.gm.position} />
+                <div className="table-odds">
+                  <LiveOdds fightId={fight.fight} position={view.gm.position} />
+                </div>
               </Suspense>
             )}
           </div>
@@ -166,14 +167,7 @@ export function Table({ fight }: { fight: GmFight }): ReactNode {
         </main>
       </div>
       {overlay && (
-        <Overlays
-          key={overlay.kind}
-          overlay={overlay}
-          situation={situation}
-          actions={actions}
-          answer={answer}
-          rolls={rolls}
-        />
+        <Overlays key={overlay.kind} overlay={overlay} situation={situation} actions={actions} answer={answer} />
       )}
       <PrintSheet view={view} />
     </HandsContext>
@@ -203,13 +197,6 @@ function MapPane(props: { fight: GmFight; answer: Answer; selected: string[]; ab
       </Boundary>
     </div>
   );
-}
-
-function useRollsSeen({ roll, question }: Answer): ReadonlyMap<string, string> {
-  const [seen] = useState(new Map<string, string>());
-  if (roll) seen.set(roll.roll, roll.label);
-  if (question?.kind === 'card') seen.set('card', question.label);
-  return seen;
 }
 
 /** Opens the aftermath as the fight ends, but not whenever an ended fight is opened. */

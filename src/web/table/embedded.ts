@@ -1,20 +1,10 @@
-import { type ComponentType, lazy } from 'react';
+import { lazy } from 'react';
 
-const modules = import.meta.glob<Record<string, ComponentType<Record<string, unknown>>>>([
-  '../map/BattleMap.tsx',
-  '../rules/FightRules.tsx',
-  '../prep/{FighterPicker,Aftermath}.tsx',
-  '../phone/PhonesPanel.tsx',
-  '../lab/LiveOdds.tsx',
-]);
+// Loaded when first shown, so that a fight opens without them.
 
-function part(folder: string, name: string): ComponentType<Record<string, unknown>> {
-  return lazy(async () => ({ default: (await modules[`../${folder}/${name}.tsx`]?.())?.[name] ?? (() => null) }));
-}
-
-export const BattleMap = part('map', 'BattleMap');
-export const FightRules = part('rules', 'FightRules');
-export const FighterPicker = part('prep', 'FighterPicker');
-export const Aftermath = part('prep', 'Aftermath');
-export const PhonesPanel = part('phone', 'PhonesPanel');
-export const LiveOdds = part('lab', 'LiveOdds');
+export const BattleMap = lazy(async () => ({ default: (await import('../map/BattleMap.tsx')).BattleMap }));
+export const FightRules = lazy(async () => ({ default: (await import('../rules/FightRules.tsx')).FightRules }));
+export const FighterPicker = lazy(async () => ({ default: (await import('../prep/FighterPicker.tsx')).FighterPicker }));
+export const Aftermath = lazy(async () => ({ default: (await import('../prep/Aftermath.tsx')).Aftermath }));
+export const PhonesPanel = lazy(async () => ({ default: (await import('../phone/PhonesPanel.tsx')).PhonesPanel }));
+export const LiveOdds = lazy(async () => ({ default: (await import('../lab/LiveOdds.tsx')).LiveOdds }));

@@ -1,5 +1,6 @@
 import type { Value, Values } from '../../engine/forms.ts';
 import { fold } from '../../engine/names.ts';
+import { outcomeWords } from '../../engine/outcomes.ts';
 import type { Command } from '../../fight/commands.ts';
 import type { ChoiceView, FieldView, FightView, OfferView, QuestionView, RollView } from '../../fight/view-types.ts';
 
@@ -21,10 +22,9 @@ export interface Reading {
 
 const pageKeys = ['m', 'u', 'y'];
 const signs: Record<string, string> = { '-': 'miss', '+': 'hit', '=': 'total ' };
-const outcomes = ['miss', 'hit', 'total', 'pudlo', 'trafienie', 'suma', 'daneben', 'treffer', 'summe'];
 
 export function beginsOutcome(text: string): boolean {
-  return text !== '' && outcomes.some((word) => word.startsWith(fold(text)));
+  return text !== '' && outcomeWords.some((word) => word.startsWith(fold(text)));
 }
 
 /** The game's own letters first, then a free one from the label for each choice in sight that has none. */

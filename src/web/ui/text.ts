@@ -7,7 +7,7 @@ export const say = defineText('ui', {
   light: { en: 'Ink on paper', pl: 'Jasny motyw', de: 'Helles Design' },
   close: { en: 'Close', pl: 'Zamknij', de: 'Schließen' },
   cancel: { en: 'Cancel', pl: 'Anuluj', de: 'Abbrechen' },
-  more: { en: 'More', pl: 'Więcej', de: 'Mehr' },
+  more: { en: 'Options', pl: 'Opcje', de: 'Optionen' },
   less: { en: 'Less', pl: 'Mniej', de: 'Weniger' },
   total: { en: 'Total', pl: 'Razem', de: 'Summe' },
   loading: { en: 'Setting the table…', pl: 'Rozkładanie stołu…', de: 'Der Tisch wird gedeckt …' },

@@ -33,7 +33,7 @@ export const say = defineText('table', {
   yourRoll: { en: 'Your own roll', pl: 'Twój własny rzut', de: 'Eigener Wurf' },
   confirm: { en: 'Confirm', pl: 'Zatwierdź', de: 'Bestätigen' },
   seal: { en: 'Declare in secret', pl: 'Zadeklaruj w tajemnicy', de: 'Verdeckt ansagen' },
-  more: { en: 'More…', pl: 'Więcej…', de: 'Mehr…' },
+  more: { en: 'Other actions', pl: 'Inne akcje', de: 'Andere Aktionen' },
   offers: { en: 'Offers', pl: 'Możliwości', de: 'Gelegenheiten' },
   seconds: { en: '{{seconds}} s', pl: '{{seconds}} s', de: '{{seconds}} s' },
   timeUp: { en: 'Time is up', pl: 'Czas minął', de: 'Zeit ist um' },
