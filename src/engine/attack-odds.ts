@@ -1,5 +1,6 @@
-import { compileRules, playOf, type Ruleset } from './ruleset.ts';
+import { type AttackResult, compileRules, playOf, type Ruleset } from './ruleset.ts';
 import { type FightState, fighterAt } from './state.ts';
+import type { Table } from './table.ts';
 import { enumerate } from './tables/exact.ts';
 
 export interface AttackOdds {
@@ -20,6 +21,9 @@ function sorted(chances: Map<number, number>): Map<number, number> {
   return new Map([...chances].sort(([one], [other]) => one - other));
 }
 
+/** The most that may be dropped from dice that never stop. */
+const mostCut = 1e-9;
+
 export function attackOdds(
   ruleset: Ruleset,
   state: FightState,
@@ -28,26 +32,37 @@ export function attackOdds(
   range?: string | number,
 ): AttackOdds {
   const rules = compileRules(ruleset, state.scene.rules);
-  const harm = new Map<number, number>();
-  const harmToAttacker = new Map<number, number>();
-  const marks = Object.fromEntries(ruleset.attackMarks.map(({ id }) => [id, 0]));
-  let hit = 0;
-  const { cut } = enumerate(
-    (table) => {
-      const copy = ruleset.copy(state);
-      return ruleset.attack(
-        playOf(ruleset, copy, table, rules),
-        fighterAt(copy, attacker),
-        fighterAt(copy, target),
-        range,
-      );
-    },
-    (result, chance) => {
+  const pair = { ...state, fighters: [fighterAt(state, attacker), fighterAt(state, target)] };
+  const fighters = [...state.fighters];
+
+  // An attack changes only these two, so no path pays for copying the others.
+  function attack(table: Table): AttackResult {
+    const copy = ruleset.copy(pair);
+    for (const fighter of copy.fighters) fighters[fighter.id] = fighter;
+    copy.fighters = fighters;
+    return ruleset.attack(
+      playOf(ruleset, copy, table, rules),
+      fighterAt(copy, attacker),
+      fighterAt(copy, target),
+      range,
+    );
+  }
+
+  function oddsDownTo(negligible: number): AttackOdds {
+    const harm = new Map<number, number>();
+    const harmToAttacker = new Map<number, number>();
+    const marks = Object.fromEntries(ruleset.attackMarks.map(({ id }) => [id, 0]));
+    let hit = 0;
+    function count(result: AttackResult, chance: number): void {
       if (result.hit) hit += chance;
       add(harm, result.harm, chance);
       add(harmToAttacker, result.harmToAttacker, chance);
       for (const mark of result.marks) marks[mark] = (marks[mark] ?? 0) + chance;
-    },
-  );
-  return { hit, harm: sorted(harm), harmToAttacker: sorted(harmToAttacker), marks, cut };
+    }
+    const { cut } = enumerate(attack, count, negligible);
+    return { hit, harm: sorted(harm), harmToAttacker: sorted(harmToAttacker), marks, cut };
+  }
+
+  const odds = oddsDownTo(1e-13);
+  return odds.cut < mostCut ? odds : oddsDownTo(1e-17);
 }

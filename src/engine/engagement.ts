@@ -64,6 +64,11 @@ export function hasRoom(state: FightState, fighter: Fighter, foe: Fighter): bool
   return isEngaged(foe) || !frontIsFull(state, foe.side);
 }
 
+/** A smaller difference is a tie. */
+const hair = 0.005;
+/** Scratch space for `chooseFoe`, which is too hot to make a list each time. */
+const tied: number[] = [];
+
 /**
  * The foe that a `target` order picks, or undefined if there is none (or, `inMelee`, no room at any).
  * `strength` ranks foes by what can be seen of them.
@@ -80,20 +85,22 @@ export function chooseFoe<F extends Fighter>(
     if (isFoe(fighter, foe)) return foe;
   }
   const fighters = state.fighters;
-  let best: F | undefined;
-  let least = Infinity;
+  const nearest = order === 'nearest';
+  let least = Number.POSITIVE_INFINITY;
   let ties = 0;
   for (let id = 0; id < fighters.length; id++) {
     const foe = fighters[id] as F;
-    if (!isFoe(fighter, foe) || (inMelee && !hasRoom(state, fighter, foe))) continue;
+    if (!isFoe(fighter, foe)) continue;
     let cost = 0;
-    // Whoever is hacking at him is nearer than anyone, and a hair's breadth is a tie.
-    if (order === 'nearest') cost = foe.foe === fighter.id ? -1 : Math.round(distanceBetween(fighter, foe) * 100);
+    // Whoever is hacking at him is nearer than anyone.
+    if (nearest) cost = foe.foe === fighter.id ? -1 : distanceBetween(fighter, foe);
     else if (order !== 'random') cost = order === 'weakest' ? strength(foe) : -strength(foe);
-    if (cost > least) continue;
-    ties = cost < least ? 1 : ties + 1;
-    least = cost;
-    if (ties === 1 || whim(state, ties) === 0) best = foe;
+    if (cost > least + hair || (inMelee && !hasRoom(state, fighter, foe))) continue;
+    if (cost < least - hair) {
+      least = cost;
+      ties = 0;
+    }
+    tied[ties++] = id;
   }
-  return best;
+  return ties === 0 ? undefined : fighters[tied[ties === 1 ? 0 : whim(state, ties)] as number];
 }

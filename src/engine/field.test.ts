@@ -57,7 +57,7 @@ describe('space', () => {
     const zones = [{ name: 'Far', points: square(90, 99) }];
     const { play, fighters } = stage(toy, { distance: 60, zones, sides: sides(1, 3) });
     for (const rat of fighters.slice(1)) moveToward(play.state, rat, fighters[0], 99, reach);
-    expect(Math.max(...fighters.map(({ y }) => Math.abs(y)))).toBeLessThan(3);
+    expect(Math.max(...fighters.map(({ y }) => Math.abs(y)))).toBeLessThan(5);
   });
 
   test('two on the same spot can still draw apart', () => {

@@ -69,7 +69,7 @@ export interface Ruleset<P extends Play = Play, Hooks = unknown, Written = Entry
   measures: readonly Measure<P>[];
   /** What the simulator assumes of these fighters' orders, and what it leaves out. */
   assumptions(play: P): { orders: Words[]; ignored: Words[] };
-  /** One plain attack between fresh fighters, for exact odds. `range` is a band's id or a distance. */
+  /** One plain attack between fresh fighters, for exact odds; it changes nobody else. `range` is a band's id or a distance. */
   attack(play: P, attacker: FighterOf<P>, target: FighterOf<P>, range: string | number | undefined): AttackResult;
   attackMarks: readonly Named[];
   /** Reads dice that only this game writes so, for `affray roll`. */

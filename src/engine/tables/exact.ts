@@ -18,10 +18,10 @@ interface Possible {
 interface Fork {
   branches: readonly Possible[];
   taken: number;
+  /** The chance of coming this far. */
+  reached: number;
 }
 
-/** A path this unlikely is dropped, which ends chains of rolls that could go on for ever. */
-const negligible = 1e-16;
 const dropped = Symbol('dropped');
 
 function possible(reading: number, chance = 0): Possible {
@@ -55,6 +55,12 @@ class ExactTable extends ByOrders implements Table {
   private readonly unread = new Map<Dice, Possible>();
   private kept: Possible[] = [];
   private depth = 0;
+  private readonly negligible: number;
+
+  constructor(negligible: number) {
+    super();
+    this.negligible = negligible;
+  }
 
   roll(roll: Roll, dice: Dice, _fighter: Fighter, a = 0, b = 0): number {
     return this.follow(this.forks[this.depth]?.branches ?? split(this.fresh(dice), roll.read, a, b)).reading;
@@ -81,7 +87,7 @@ class ExactTable extends ByOrders implements Table {
     this.depth = 0;
     this.kept = [];
     for (let fork = this.forks.at(-1); fork; fork = this.forks.at(-1)) {
-      if (++fork.taken < fork.branches.length) return true;
+      if (this.takeNext(fork)) return true;
       this.forks.pop();
     }
     return false;
@@ -89,11 +95,21 @@ class ExactTable extends ByOrders implements Table {
 
   private follow(branches: readonly Possible[]): Possible {
     if (this.depth > stepBudget) throw endlessStep();
-    if (this.depth === this.forks.length) this.forks.push({ branches, taken: 0 });
+    if (this.depth === this.forks.length) {
+      const fork = { branches, taken: -1, reached: this.chance };
+      if (!this.takeNext(fork)) throw dropped;
+      this.forks.push(fork);
+    }
     const branch = branches[(this.forks[this.depth++] as Fork).taken] as Possible;
     this.chance *= branch.chance;
-    if (this.chance < negligible) throw dropped;
     return branch;
+  }
+
+  private takeNext(fork: Fork): boolean {
+    while (++fork.taken < fork.branches.length) {
+      if (fork.reached * (fork.branches[fork.taken] as Possible).chance >= this.negligible) return true;
+    }
+    return false;
   }
 
   private fresh(dice: Dice): Possible {
@@ -103,12 +119,16 @@ class ExactTable extends ByOrders implements Table {
   }
 }
 
-/** Calls `run` once for each way that it can go. It must start from the same state each time. */
+/**
+ * Calls `run` once for each way that it can go. It must start from the same state each time. A path less likely than
+ * `negligible` is dropped, which ends chains of rolls that could go on for ever; `cut` is what they add up to.
+ */
 export function enumerate<T>(
   run: (table: Table) => T,
   visit: (result: T, chance: number) => void,
+  negligible = 1e-16,
 ): { cut: number; paths: number } {
-  const table = new ExactTable();
+  const table = new ExactTable(negligible);
   let seen = 0;
   let paths = 0;
   do {
