@@ -24,6 +24,8 @@ export function plainText(text: string): string {
       .replace(/\p{Zs}|&nbsp;/gu, ' ')
       // Bullets, as PDF readers and Word hand them over.
       .replace(/[\u0084\u0095\uf0a7\uf0b7\u25aa\u25cf\u25e6\u2023\u2043]/g, '•')
+      // A terminal's colour codes, and then any other control character.
+      .replace(/\p{Cc}(?<!\s)\[[\d;]{0,20}m/gu, '')
       .replace(/[^\P{Cc}\t\n]/gu, ' ')
       // Ligatures and full-width forms only: NFKC throughout would turn the footnote of 4¹ into 41.
       .replace(/[\ufb00-\ufb06\uff01-\uff5e]/g, (character) => character.normalize('NFKC'))
@@ -43,10 +45,12 @@ export function cleanText(text: string): string {
     .replace(/[‘’ʼ]/g, "'");
 }
 
+export const lineBreak = /\r\n|[\n\r\v\f\u2028\u2029]/;
+
 /** Every line of a paste, blank ones too. */
 export function linesOf(text: string): Line[] {
   return text
-    .split(/\r\n|[\n\r\v\f\u2028\u2029]/)
+    .split(lineBreak)
     .map((raw, index) => ({ number: index + 1, text: raw === '' ? '' : cleanText(raw), raw }));
 }
 

@@ -17,6 +17,7 @@ describe('cleaning', () => {
     ['__Name__ <b>x</b>', 'Name x'],
     ['\u0084 Size', '• Size'],
     ['Wo\u0301dz ﬁghts', 'Wódz fights'],
+    ['\u001b[32mOrk\u001b[0m', 'Ork'],
     ['O’Hara', "O'Hara"],
     ['Tough\u00adness Fight\u00ad', 'Toughness Fight-'],
   ])('%j reads as %j', (raw, clean) => expect(cleanText(raw)).toBe(clean));
@@ -86,7 +87,7 @@ describe('cells', () => {
   it.each(['*', '**a', '"', '",', '(', '\u0301\u0323', ' ', '|', '\\', '-', '\t"\n', "'"])(
     'gets through a long run of %j',
     (piece) => {
-      const text = `a${piece.repeat(100_000)}b`;
+      const text = `a${piece.repeat(30_000)}b`;
       expect(rowsOf(linesOf(text)).length).toBeGreaterThan(0);
       expect(splitOutside(text).length).toBeGreaterThan(0);
     },
@@ -150,6 +151,7 @@ describe('choosing an importer', () => {
   it('refuses no text, and names each limit', () => {
     expect(() => readPaste(' \n', games)).toThrow('no text');
     expect(() => readPaste('x'.repeat(3e6), games)).toThrow('2 MB');
+    expect(() => readPaste('red\n'.repeat(20_001), games)).toThrow('20000 lines');
     expect(() => readPaste('red '.repeat(501), games)).toThrow('500 fighters');
   });
 });

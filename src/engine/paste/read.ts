@@ -2,6 +2,7 @@ import { Refusal } from '../refusal.ts';
 import type { Imported, Importer } from '../roster.ts';
 import type { Ruleset } from '../ruleset.ts';
 import { defineText } from '../words.ts';
+import { lineBreak } from './lines.ts';
 
 const say = defineText('engine.paste', {
   empty: { en: 'There is no text to read.', pl: 'Nie ma tekstu do odczytania.', de: 'Es gibt keinen Text zu lesen.' },
@@ -14,6 +15,11 @@ const say = defineText('engine.paste', {
     en: 'The text holds more than the limit of {{limit}} fighters.',
     pl: 'Tekst przekracza limit {{limit}} walczących.',
     de: 'Der Text überschreitet die Grenze von {{limit}} Kämpfenden.',
+  },
+  tooManyLines: {
+    en: 'The text is longer than the limit of {{limit}} lines.',
+    pl: 'Tekst przekracza limit {{limit}} wierszy.',
+    de: 'Der Text überschreitet die Grenze von {{limit}} Zeilen.',
   },
   unknown: {
     en: 'No fighter was recognised in this text. These kinds can be read: {{kinds}}.',
@@ -29,6 +35,8 @@ const say = defineText('engine.paste', {
 
 const longestText = 2 * 1024 * 1024;
 export const mostFighters = 500;
+/** Each line that is not understood is shown, so their number is bounded too. JSON is not read by lines. */
+const mostLines = 20_000;
 /** How much surer another game must be before the game asked for is overruled. */
 const clearLead = 0.3;
 
@@ -58,6 +66,9 @@ export function readPaste(
 ): Imported & { ruleset: Ruleset; importer: Importer } {
   if (text.length > longestText) throw new Refusal(say('tooLong'));
   if (text.trim() === '') throw new Refusal(say('empty'));
+  if (!/^\s*[{[]\s*["{]/.test(text) && text.split(lineBreak, mostLines + 1).length > mostLines) {
+    throw new Refusal(say('tooManyLines', { limit: mostLines }));
+  }
   const asked = wanted ? [wanted] : rulesets;
   const found = pickImporter(text, asked);
   const rival = pickImporter(

@@ -140,7 +140,7 @@ it('ends every fight under any mix of rules, with Wounds and gear in range after
     { seed: 11, numRuns: 200 * depth },
   );
   // Some of these fighters cannot harm each other, or are too laden to move.
-  expect(tally.draws / tally.fights).toBeLessThan(0.15);
+  expect(tally.draws / tally.fights).toBeLessThan(0.03);
 });
 
 it('gives exact odds that sum to 1 and agree with sampling', () => {

@@ -176,6 +176,23 @@ describe('what a fight leaves', () => {
     expect(pass('repair', battered, {}, heavy).entry.wear).toBeUndefined();
   });
 
+  it('lets the GM make good wounds, lasting injuries and gear, each by itself and at no cost', () => {
+    const eye = { location: 'head', value: 1, effect: 9, lasting: true };
+    const wreck = { ...battered, W: 9, woundsLeft: 0, injuries: [eye, fracture] };
+    const left = (values: Values) => {
+      const { entry, cost } = pass('cure', wreck, values, heavy);
+      return [entry.woundsLeft, entry.injuries, entry.wear, cost];
+    };
+    expect(left({ wounds: true })).toEqual([
+      undefined,
+      [{ ...eye, treated: true, healed: true }],
+      battered.wear,
+      undefined,
+    ]);
+    expect(left({ lasting: true })).toEqual([0, [fracture], battered.wear, undefined]);
+    expect(left({ gear: true })).toEqual([0, [eye, fracture], undefined, undefined]);
+  });
+
   it.each(downtime.map(({ id }) => id))('%s does nothing to one who needs nothing', (id) => {
     const entry = { name: 'Hans', W: 9, weapons: ['sword'] };
     expect(pass(id, entry, { days: 3, exertion: 1 })).toEqual({ entry, report: [], cost: undefined });
@@ -220,6 +237,15 @@ describe('carrying over', () => {
     });
     const next = enlisted(JSON.parse(JSON.stringify(carryOver(play, fighter, entry))));
     expect(next.fighter).toMatchObject({ ...left, injuries: fighter.injuries, effects: fighter.effects });
+  });
+
+  it('does not bring back a mount that was killed', () => {
+    const { play, fighter } = enlisted({ mount: 'warhorse' });
+    fighter.mountWounds = -1;
+    expect([carryOver(play, fighter, { mount: 'warhorse' }), aftermath(play, fighter).map(english)]).toEqual([
+      {},
+      ['Mount lost: Warhorse.'],
+    ]);
   });
 
   it('keeps the progress of healing, unless he is hurt again', () => {

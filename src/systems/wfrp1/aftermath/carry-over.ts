@@ -34,5 +34,6 @@ export function carryOver(_play: WfrpPlay, fighter: Combatant, entry: Entry): En
     insanity: fighter.insanity || undefined,
     wear: writeWear(belongingsOf(fighter)),
     surprised: undefined,
+    ...(fighter.mountWounds < 0 && { mount: undefined }),
   });
 }

@@ -6,20 +6,33 @@ import { injuryName } from '../critical-chart.ts';
 import { money, penceOf } from '../data/coin.ts';
 import { enlistAlone } from '../entry/alone.ts';
 import { daysInWeek } from '../entry/carried.ts';
+import type { Injury } from '../fighter.ts';
 import type { Rules } from '../hooks.ts';
 import { rewritten, writePatient } from './carry-over.ts';
-import { type Care, cares, convalesce, daysOfMarks, daysToHeal, isOpen, type Patient, patientOf } from './healing.ts';
+import {
+  type Care,
+  cares,
+  convalesce,
+  daysOfMarks,
+  daysToHeal,
+  isOpen,
+  type Patient,
+  patientOf,
+  withInjuriesHealed,
+} from './healing.ts';
 import { billOf, repairsOf, totalOf } from './repairs.ts';
 import { say } from './text.ts';
 
 export const minutesPerFailure = 5;
 
+function regained({ wounds: from }: Patient, { wounds: to, full }: Patient): Words[] {
+  return to > from ? [say('regained', { from, to, full })] : [];
+}
+
 function healingReport(rules: Rules, before: Patient, after: Patient, care: Care): Words[] {
-  const report: Words[] = [];
+  const report = regained(before, after);
   const mended = after.injuries.some(isOpen) ? [] : before.injuries.filter(isOpen);
   const days = daysToHeal(rules, after, care);
-  if (after.wounds > before.wounds)
-    report.push(say('regained', { from: before.wounds, to: after.wounds, full: after.full }));
   if (mended.length > 0) report.push(say('mended', { injuries: mended.map(injuryName) }));
   if (days === Infinity) report.push(say('needsBetterCare'));
   else if (days > 0) report.push(say('stillToHeal', { days: say('days', { count: days }) }));
@@ -91,4 +104,39 @@ const repair: Downtime<Rules> = {
   },
 };
 
-export const downtime: readonly Downtime<Rules>[] = [days, repair, breather];
+const cure: Downtime<Rules> = {
+  id: 'cure',
+  label: say('cure'),
+  fields: () =>
+    (['wounds', 'lasting', 'gear'] as const).map((id) => ({
+      id,
+      label: say(`cure.${id}`),
+      kind: 'flag',
+      value: id === 'wounds',
+    })),
+  pass(entry, values, rules) {
+    const fighter = enlistAlone(entry, rules);
+    const before = patientOf(fighter);
+    const well = { ...withInjuriesHealed(before), wounds: before.full, progress: 0, setback: 0 };
+    const after = values.wounds ? well : before;
+    const isGone = ({ bruise, lasting }: Injury): boolean =>
+      Boolean(bruise ? values.wounds : lasting && values.lasting);
+    const injuries = before.injuries
+      .filter((injury) => isGone(injury) || (values.wounds && isOpen(injury)))
+      .map(injuryName);
+    const items = values.gear ? repairsOf(rules, fighter).map(({ item }) => item) : [];
+    return {
+      entry: rewritten(entry, {
+        ...writePatient({ ...after, injuries: after.injuries.filter((injury) => !isGone(injury)) }),
+        ...(values.gear === true && { wear: undefined }),
+      }),
+      report: [
+        ...regained(before, after),
+        ...(injuries.length > 0 ? [say('mended', { injuries })] : []),
+        ...(items.length > 0 ? [say('madeGood', { items })] : []),
+      ],
+    };
+  },
+};
+
+export const downtime: readonly Downtime<Rules>[] = [days, repair, breather, cure];

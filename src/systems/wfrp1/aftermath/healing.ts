@@ -62,7 +62,7 @@ function daysOf(rules: Rules, injury: Injury, care: Care): number {
 }
 
 /** Only what lasts for good stays on the record. */
-function withInjuriesHealed(patient: Patient): Patient {
+export function withInjuriesHealed(patient: Patient): Patient {
   const injuries = patient.injuries.flatMap((injury) => {
     if (!isOpen(injury)) return [injury];
     return injury.lasting ? [{ ...injury, treated: true, healed: true, weeks: 0 }] : [];

@@ -43,5 +43,7 @@ export function aftermath({ rules }: WfrpPlay, fighter: Combatant): Words[] {
   if (fatigue > 0) lines.push(say('restOwed', { minutes: fatigue * minutesPerFailure }));
   if (fateSpent > 0) lines.push(say('fate', { spent: fateSpent, left: fate }));
   if (insanity > 0) lines.push(say(insanity < insanityTestAt ? 'insanity' : 'insanityTest', { points: insanity }));
+  const { mount } = fighter.profile;
+  if (mount && fighter.mountWounds < 0) lines.push(say('mountLost', { mount: mount.name }));
   return [...lines, ...bill];
 }

@@ -49,6 +49,11 @@ export const say = defineText('wfrp1.aftermath', {
     pl: 'Punkty Obłędu: {{points}}, czas na test.',
     de: 'Wahnsinnspunkte: {{points}}, genug für eine Probe.',
   },
+  mountLost: {
+    en: 'Mount lost: {{mount}}.',
+    pl: 'Stracony wierzchowiec: {{mount}}.',
+    de: 'Reittier verloren: {{mount}}.',
+  },
   smith: {
     en: 'For a smith at a forge: {{item}}, {{cost}}.',
     pl: 'Do kowala w kuźni: {{item}}, {{cost}}.',
@@ -107,6 +112,19 @@ export const say = defineText('wfrp1.aftermath', {
     pl: 'Zmęczenie mija po {{minutes}} min.',
     de: 'Nach {{minutes}} Minuten ausgeruht.',
   },
+  cure: {
+    en: 'Make good by magic or the GM’s word',
+    pl: 'Uzdrowienie magią lub decyzją MG',
+    de: 'Durch Magie oder das Wort der SL beheben',
+  },
+  'cure.wounds': { en: 'Wounds and injuries', pl: 'Rany i zranienia', de: 'Wunden und Verletzungen' },
+  'cure.lasting': { en: 'Lasting injuries', pl: 'Trwałe okaleczenia', de: 'Bleibende Verletzungen' },
+  'cure.gear': {
+    en: 'Worn gear, at no cost',
+    pl: 'Zużyty ekwipunek, bez opłat',
+    de: 'Abgenutzte Ausrüstung, kostenlos',
+  },
+  madeGood: { en: 'As good as new: {{items}}.', pl: 'Jak nowe: {{items}}.', de: 'Wie neu: {{items}}.' },
   repair: { en: 'Pay for repairs', pl: 'Zapłać za naprawy', de: 'Reparaturen bezahlen' },
   ownPurse: {
     en: 'Paid from own purse: {{paid}}; left in it: {{left}}.',

@@ -70,8 +70,8 @@ export const say = defineText('wfrp1.editor', {
   kind: { en: 'Effect', pl: 'Działanie', de: 'Wirkung' },
   range: {
     en: 'Range in yards (0 is touch)',
-    pl: 'Zasięg w metrach (0 to dotyk)',
-    de: 'Reichweite in Metern (0 ist Berührung)',
+    pl: 'Zasięg w jardach (0 to dotyk)',
+    de: 'Reichweite in Schritt (0 ist Berührung)',
   },
   dice: { en: 'Dice', pl: 'Liczba kości', de: 'Anzahl Würfel' },
   sides: { en: 'Sides of each die', pl: 'Liczba ścianek', de: 'Seiten je Würfel' },

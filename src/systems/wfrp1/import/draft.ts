@@ -35,6 +35,11 @@ export function addDraft(imported: Imported, { entry, line, warnings, doubts }: 
   for (const doubt of doubts) imported.doubts.push({ fighter, ...doubt });
 }
 
+/** The name of a spreadsheet's last row, which is nobody. */
+export function isTotal(name: string): boolean {
+  return /^(total|sum|razem|suma|summe|gesamt):?$/i.test(name);
+}
+
 export function isEmpty(cell: string): boolean {
   return /^-{0,3}$/.test(cell);
 }

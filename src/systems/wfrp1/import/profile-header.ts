@@ -26,6 +26,10 @@ const dictionaries = languages.map((language) => {
   return { language, words };
 });
 
+export function isNameHeading(cell: string): boolean {
+  return /^(name|nazwa|imie|profile?|charakterystyka|creature)$/.test(fold(cell));
+}
+
 function editionOf(cells: readonly string[]): ProfileHeader['edition'] {
   const words = cells.map(fold);
   // The Polish 4th edition has Zw for Agility beside Żyw for Wounds.

@@ -4,8 +4,8 @@ import { Refusal } from '../../../engine/refusal.ts';
 import type { Words } from '../../../engine/words.ts';
 import { characteristics } from '../profile.ts';
 import { sayShort } from '../text/stats.ts';
-import { allowNoWounds, type Draft, draftOf, isEmpty, numbersIn, readNumber } from './draft.ts';
-import type { ProfileHeader } from './profile-header.ts';
+import { allowNoWounds, type Draft, draftOf, isEmpty, isTotal, numbersIn, readNumber } from './draft.ts';
+import { isNameHeading, type ProfileHeader } from './profile-header.ts';
 import { say } from './text.ts';
 
 /** No creature of the 1st edition is this strong, and few of the later ones are weaker. */
@@ -45,7 +45,9 @@ function splitRow(line: Line, header: ProfileHeader): { name: string; values: st
     const values = row.cells.slice(start);
     const found = values.findLastIndex((value) => value !== '') + 1;
     if (found > wanted || values.length < wanted - 1) return { found };
-    return { name: row.written.slice(0, start).join(' ').trim(), values };
+    const named = header.columns.findIndex(({ label }) => isNameHeading(label));
+    const name = named < 0 ? row.written.slice(0, start).join(' ') : (row.written[start + named] ?? '');
+    return { name: name.replace(/\s+/g, ' ').trim(), values };
   }
   const cells = cellsOf(line.raw, ' ');
   const start = cells.length - wanted;
@@ -65,6 +67,7 @@ export function readValues(
 ): { draft: Draft; ownName: boolean } | { reason: Words } {
   const row = splitRow(line, header);
   if ('found' in row) return { reason: say('valueCount', { wanted: header.columns.length, found: row.found }) };
+  if (isTotal(row.name)) return { reason: say('totals') };
   const draft = draftOf(row.name || name, line.number, header.language);
   const blank: string[] = [];
   for (const [at, { key, label }] of header.columns.entries()) {

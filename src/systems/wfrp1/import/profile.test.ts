@@ -68,6 +68,7 @@ describe('a profile', () => {
       'Polish without diacritics': `Kurt Vogel\n${polish.replace('Żw', 'Zyw')}\n${values}\nUmiejetnosci: Uniki; Silny cios\nEkwipunek: miecz dwureczny, kolczuga, tarcza`,
       'the name before the values': `${header}\nKurt Vogel ${values}\n${lists}`,
       'a column of names': `Name\t${split(header, '\t')}\nKurt Vogel\t${split(values, '\t')}\n${lists}`,
+      'the names in the last column': `${split(header, ';')};Name\n${split(values, ';')};Kurt Vogel\n${lists}`,
       'the name in the corner': `Kurt Vogel\t${split(header, '\t')}\n\t${split(values, '\t')}\n${lists}`,
       'lists that wrap': block(
         ' ',
@@ -86,6 +87,13 @@ describe('a profile', () => {
   it('reads several, one after another', () => {
     const text = `${block()},\nOtto\n${header}\n${values}\nUlli\n${values}`;
     expect(read(text)).toMatchObject({ fighters: [kurt, { name: 'Otto' }, { name: 'Ulli' }], unread: [] });
+  });
+
+  it('takes a row of totals for nobody', () => {
+    expect(read(`${header}\nKurt ${values}\nTotal ${values}`)).toMatchObject({
+      fighters: [{ name: 'Kurt' }],
+      unread: ['3: A row of totals.'],
+    });
   });
 
   it('shows a title and prose as unread', () => {

@@ -1,4 +1,3 @@
-import { fold } from '../../../engine/names.ts';
 import { rowsOf, type Separator } from '../../../engine/paste/cells.ts';
 import { cleanText, isRule, type Line, linesOf, plainText, withoutBullet } from '../../../engine/paste/lines.ts';
 import { mostFighters } from '../../../engine/paste/read.ts';
@@ -6,7 +5,7 @@ import { Refusal } from '../../../engine/refusal.ts';
 import type { Imported, Importer } from '../../../engine/roster.ts';
 import type { Words } from '../../../engine/words.ts';
 import { addDraft, type Draft } from './draft.ts';
-import { type ProfileHeader, profileHeaderOf } from './profile-header.ts';
+import { isNameHeading, type ProfileHeader, profileHeaderOf } from './profile-header.ts';
 import { type Label, labelOf, readList } from './profile-lists.ts';
 import { isRowOfValues, readValues } from './profile-values.ts';
 import { opening } from './sheet.ts';
@@ -84,7 +83,7 @@ function joined(list: string, part: Part): string {
 
 function cornerName({ corner }: ProfileHeader): string {
   const name = corner.join(' ').trim();
-  return /^(name|nazwa|imie|profile?|charakterystyka|creature|)$/.test(fold(name)) ? '' : name;
+  return isNameHeading(name) ? '' : name;
 }
 
 class ProfileReader {
@@ -122,7 +121,8 @@ class ProfileReader {
     this.endTable();
     this.table = { part, header, filled: false };
     for (const { key, label } of header.columns) {
-      if (!key) this.imported.warnings.push({ line, words: say('unknownColumn', { column: label }) });
+      if (!key && !isNameHeading(label))
+        this.imported.warnings.push({ line, words: say('unknownColumn', { column: label }) });
     }
   }
 

@@ -1,16 +1,14 @@
-import { fold } from '../../../engine/names.ts';
 import type { Row } from '../../../engine/paste/cells.ts';
 import { cleanText, plainText, withoutBullet } from '../../../engine/paste/lines.ts';
 import type { Words } from '../../../engine/words.ts';
 import { byLocation, momentsOf } from '../entry/figures.ts';
-import { allowNoWounds, type Draft, draftOf, isEmpty, numbersIn, readNumber } from './draft.ts';
+import { allowNoWounds, type Draft, draftOf, isEmpty, isTotal, numbersIn, readNumber } from './draft.ts';
 import { type Heading, noHeader, type SheetHeader } from './sheet-columns.ts';
 import { say } from './text.ts';
 
 export type RowReading = { draft: Draft } | { reason: Words };
 
 const isText = ({ key }: Heading): boolean => key === 'name' || key === 'other' || key === 'notes';
-const totals = ['total', 'sum', 'razem', 'suma', 'summe', 'gesamt'];
 /** The most words that a typed name may have. */
 const longestName = 12;
 
@@ -39,7 +37,7 @@ function readCells(written: readonly string[], header: SheetHeader, line: number
   const nameAt = headings.findIndex(({ key }) => key === 'name');
   const name = isEmpty(cells[nameAt] ?? '') ? '' : (written[nameAt] as string).replace(/\s+/g, ' ');
   const figures = headings.filter((heading, at) => heading.key && !isText(heading) && /\d/.test(cells[at] ?? ''));
-  if (figures.length < (header === noHeader ? 4 : 1) || totals.includes(fold(name))) return { reason: say('notARow') };
+  if (figures.length < (header === noHeader ? 4 : 2) || isTotal(name)) return { reason: say('notARow') };
 
   const draft = draftOf(name, line, header.language);
   const gaps: Words[] = [];

@@ -126,6 +126,7 @@ describe('the GM’s sheet', () => {
     ['Ork;35;25;4;4;7;15, 30', 'falling list'],
     ['Ork;35;25;4;4;7;30.15', 'falling list'],
     ['Razem;115;85;14;;19;', 'Not a row'],
+    ['Puklerz;0', 'Not a row'],
     ['And then they all ran', 'Not a row'],
   ])('adds nobody for %j, and names the cause', (row, cause) => {
     expect(under(row)).toMatchObject({ fighters: [], unread: [expect.stringContaining(cause)] });

@@ -109,6 +109,7 @@ export const say = defineText('wfrp1.import', {
   second: { en: '2nd', pl: '2.', de: '2.' },
   fourth: { en: '4th', pl: '4.', de: '4.' },
   secondOrFourth: { en: '2nd or 4th', pl: '2. lub 4.', de: '2. oder 4.' },
+  totals: { en: 'A row of totals.', pl: 'Wiersz sum.', de: 'Eine Summenzeile.' },
   noValues: {
     en: 'No row of values follows this header.',
     pl: 'Pod tym nagłówkiem nie ma wiersza wartości.',
