@@ -1,5 +1,6 @@
 import { numbersIn } from '../engine/numbers.ts';
 import type { Balance } from '../lab/balance.ts';
+import { attemptColumns, cellsOf, titlesOf } from '../lab/columns.ts';
 import { sayLab } from '../lab/text.ts';
 import { verdictOf } from '../lab/verdict.ts';
 import type { Call } from './call.ts';
@@ -9,24 +10,18 @@ import { study } from './study.ts';
 
 function balanceLines(call: Call, balance: Balance): string[] {
   const { speak } = call;
-  const { percent, number } = numbersIn(call.language);
-  const header = (['count', 'win', 'interval', 'death', 'rounds', 'fights'] as const).map((key) => speak(sayLab(key)));
+  const figures = numbersIn(call.language);
+  const columns = attemptColumns(figures);
+  const rows = balance.tried.map((attempt) => [
+    attempt.count === balance.count ? '→' : '',
+    attempt.count,
+    ...cellsOf(columns, attempt),
+    bar(attempt.win, 16),
+  ]);
   return [
-    ...verdictOf(balance, percent).flatMap((words) => wrap(speak(words))),
+    ...verdictOf(balance, figures.percent).flatMap((words) => wrap(speak(words))),
     '',
-    ...table(
-      ['', ...header, ''],
-      balance.tried.map(({ count, win, low, high, death, rounds, fights }) => [
-        count === balance.count ? '→' : '',
-        count,
-        percent(win, 1),
-        `${percent(low, 1)} – ${percent(high, 1)}`,
-        percent(death, 1),
-        number(rounds, 1),
-        number(fights),
-        bar(win),
-      ]),
-    ),
+    ...table(['', sayLab('count'), ...titlesOf(columns), ''].map(speak), rows),
     ...footnotes(call, balance),
   ];
 }

@@ -117,6 +117,18 @@ test.each(systems)('rules lists every switch and preset of $id', async (ruleset)
   expect(Object.keys(presets)).toEqual(ruleset.presets.map(({ id }) => id));
 });
 
+test.each(samples)('%s, %s: sample prints a file that reads back with nothing to warn of', async (system, preset) => {
+  const { out } = await affray(['sample', system, '--preset', preset, '--lang', 'pl']);
+  expect(await json('check', fileOf(out))).toMatchObject({ system, preset, warnings: [] });
+});
+
+test('a copy of a creature is found by its English name in any language', async () => {
+  const sides = [ford().sides[0], { fighters: [{ from: 'orc', count: 2 }] }];
+  expect(await json('odds', fileOf(ford({ sides })), 'Ilse', 'Orc 2', '--lang', 'pl')).toMatchObject({
+    target: 'Ork 2',
+  });
+});
+
 describe('roll', () => {
   test('the total is the sum of the faces shown, and a seed repeats it', async () => {
     const rolled = await json('roll', '20k6', '+', '3', '--seed', '5');

@@ -116,6 +116,7 @@ export const commands: readonly CommandSpec[] = [
     options: [{ flags: '--system <id>', help: 'system' }],
     load: () => import('./import.ts'),
   },
+  { name: 'sample', help: 'sample', args: { '<system>': 'system' }, options: [], load: () => import('./sample.ts') },
   { name: 'rules', help: 'rules', args: { '<system>': 'system' }, options: [], load: () => import('./rules.ts') },
   {
     name: 'roll',

@@ -1,4 +1,5 @@
 import { numbersIn } from '../engine/numbers.ts';
+import { cellsOf, fighterColumns, intervalText, titlesOf } from '../lab/columns.ts';
 import type { Report } from '../lab/report.ts';
 import { simulate } from '../lab/simulate.ts';
 import { sayLab } from '../lab/text.ts';
@@ -10,33 +11,18 @@ import { study } from './study.ts';
 import { say } from './text/output.ts';
 
 function sideTable({ speak, language }: Call, { sides, draws }: Report): string[] {
-  const { percent } = numbersIn(language);
+  const figures = numbersIn(language);
   return table([say('side'), sayLab('win'), sayLab('interval'), ''].map(speak), [
-    ...sides.map(({ name, win, low, high }) => [
-      name,
-      percent(win, 1),
-      `${percent(low, 1)} – ${percent(high, 1)}`,
-      bar(win),
-    ]),
-    ...(draws > 0 ? [[speak(sayLab('draw')), percent(draws, 1), '', bar(draws)]] : []),
+    ...sides.map((side) => [side.name, figures.percent(side.win, 1), intervalText(side, figures), bar(side.win)]),
+    ...(draws > 0 ? [[speak(sayLab('draw')), figures.percent(draws, 1), '', bar(draws)]] : []),
   ]);
 }
 
-function fighterTable({ speak, language }: Call, { fighters, measures }: Report): string[] {
-  const { percent, number } = numbersIn(language);
-  const seen = measures.filter(({ id }) => fighters.some((fighter) => fighter.measures[id] !== 0));
-  const chances = (['down', 'dead', 'fled'] as const).filter(
-    (id) => id !== 'fled' || fighters.some(({ fled }) => fled > 0),
-  );
-  const amounts = ['dealt', 'taken'] as const;
+function fighterTable({ speak, language }: Call, report: Report): string[] {
+  const columns = fighterColumns(report, numbersIn(language));
   return table(
-    [say('name'), ...[...chances, ...amounts].map((id) => sayLab(id)), ...seen.map(({ label }) => label)].map(speak),
-    fighters.map((fighter) => [
-      fighter.name,
-      ...chances.map((id) => percent(fighter[id], 1)),
-      ...amounts.map((id) => number(fighter[id], 1)),
-      ...seen.map(({ id, kind }) => (kind === 'chance' ? percent : number)(fighter.measures[id] ?? 0, 1)),
-    ]),
+    [say('name'), ...titlesOf(columns)].map(speak),
+    report.fighters.map((fighter) => [fighter.name, ...cellsOf(columns, fighter)]),
   );
 }
 

@@ -7,7 +7,8 @@ import { sayLab } from './text.ts';
 /** How the party fares, in the few figures that are compared between runs. Chances are fractions of 1. */
 export interface Prospects extends Interval {
   win: number;
-  /** The chance that at least one of the party dies. */
+  /** The chance that at least one of the party ends the fight down, and that at least one dies. */
+  fall: number;
   death: number;
   /** The mean length. */
   rounds: number;
@@ -114,6 +115,7 @@ export function prospectsOf(tally: Tally, party: number): Prospects {
   return {
     win: wins / tally.fights,
     ...chanceInterval(wins, tally.fights),
+    fall: total(endings, ({ fallen }) => fallen > 0) / tally.fights,
     death: total(endings, ({ dead }) => dead > 0) / tally.fights,
     rounds: rounds / tally.fights,
     dicePerRound: tally.dice / Math.max(1, rounds),

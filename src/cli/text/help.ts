@@ -150,6 +150,11 @@ export const sayHelp = defineText('cli.help', {
     pl: 'wypisz zasady i zestawy zasad gry',
     de: 'Regeln und Regelsätze eines Spiels auflisten',
   },
+  sample: {
+    en: 'print a sample fight as an encounter file',
+    pl: 'wypisz przykładową walkę jako plik starcia',
+    de: 'einen Beispielkampf als Begegnungsdatei ausgeben',
+  },
   roll: { en: 'roll dice', pl: 'rzuć kośćmi', de: 'würfeln' },
   dice: {
     en: 'such as 2d6+1, d100, d6!, s8 or 2,3@5R-2',

@@ -25,14 +25,17 @@ function Harm({
   const speak = useSpeak();
   const numbers = useNumbers();
   const amounts = Object.entries(chances).filter(([, chance]) => chance >= 1e-6);
-  const bars = amounts.flatMap(([amount, chance]) =>
-    amount === '0' ? [] : [{ amount: Number(amount), parts: [{ chance, colour }] }],
-  );
-  if (bars.length === 0) return null;
+  if (amounts.every(([amount]) => amount === '0')) return null;
+  // Beside many amounts, the chance of none would dwarf them all.
+  const drawn = amounts.length > 5 ? amounts.filter(([amount]) => amount !== '0') : amounts;
+  const bars = drawn.map(([amount, chance]) => ({
+    amount: Number(amount),
+    parts: [{ chance, colour: amount === '0' ? colours.mild : colour }],
+  }));
   return (
     <Chart
       title={title}
-      note={speak(say('noHarm', { chance: numbers.percent(chances[0] ?? 0, 1) }))}
+      note={drawn === amounts ? undefined : speak(say('noHarm', { chance: numbers.percent(chances[0] ?? 0, 1) }))}
       draw={(width) => columns(bars, speak(sayLab('harm')), width, numbers, 280)}
       figures={{
         header: [sayLab('harm'), say('chance')].map(speak),
@@ -100,7 +103,7 @@ export function AttackTab({ file, outline }: TabProps): ReactNode {
           <Harm
             title={speak(sayLab('attack', { attacker: odds.attacker, target: odds.target }))}
             chances={odds.harm}
-            colour={colours.main}
+            colour={colours.good}
           />
           <Harm title={speak(sayLab('harmToAttacker'))} chances={odds.harmToAttacker} colour={colours.bad} />
         </>

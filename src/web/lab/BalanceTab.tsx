@@ -1,9 +1,11 @@
 import { type ReactNode, useState } from 'react';
+import { numbersIn } from '../../engine/numbers.ts';
 import type { Balance } from '../../lab/balance.ts';
+import { attemptColumns, cellsOf, titlesOf } from '../../lab/columns.ts';
 import { sayLab } from '../../lab/text.ts';
 import { verdictOf } from '../../lab/verdict.ts';
 import { NumberField, Select } from '../ui/Fields.tsx';
-import { useNumbers, useSpeak } from '../ui/language.tsx';
+import { useLanguage, useNumbers, useSpeak } from '../ui/language.tsx';
 import { Chart } from './Chart.tsx';
 import { colours, curve } from './plots.ts';
 import { Study, type TabProps } from './Study.tsx';
@@ -12,7 +14,7 @@ import { say } from './text.ts';
 function Answer({ balance }: { balance: Balance }): ReactNode {
   const speak = useSpeak();
   const numbers = useNumbers();
-  const { percent, number } = numbers;
+  const columns = attemptColumns(numbersIn(useLanguage().language));
   const labels = { count: speak(sayLab('count')), wanted: speak(say('wantedMark')) };
   return (
     <>
@@ -20,27 +22,19 @@ function Answer({ balance }: { balance: Balance }): ReactNode {
         <b className="lab-figure" aria-hidden>
           × {balance.count}
         </b>
-        <p>{verdictOf(balance, percent).map(speak).join(' ')}</p>
+        <p>{verdictOf(balance, numbers.percent).map(speak).join(' ')}</p>
       </div>
       <Chart
         title={speak(say('curve', { name: balance.name }))}
         legend={[
           { label: speak(sayLab('win')), colour: colours.good },
-          { label: speak(say('deathRisk')), colour: colours.bad },
+          { label: speak(sayLab('fall')), colour: colours.mild },
+          { label: speak(sayLab('death')), colour: colours.bad },
         ]}
         draw={(width) => curve({ ...balance, labels }, width, numbers)}
         figures={{
-          header: (['count', 'win', 'interval', 'death', 'rounds', 'fights'] as const).map((key) => speak(sayLab(key))),
-          rows: balance.tried.map(({ count, win, low, high, death, rounds, fights }) => ({
-            title: String(count),
-            cells: [
-              percent(win, 1),
-              `${percent(low, 1)} – ${percent(high, 1)}`,
-              percent(death, 1),
-              number(rounds, 1),
-              number(fights),
-            ],
-          })),
+          header: [sayLab('count'), ...titlesOf(columns)].map(speak),
+          rows: balance.tried.map((attempt) => ({ title: String(attempt.count), cells: cellsOf(columns, attempt) })),
         }}
       />
     </>

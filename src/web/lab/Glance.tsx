@@ -1,4 +1,5 @@
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
+import { measuresSeen } from '../../lab/columns.ts';
 import type { FighterReport, Report } from '../../lab/report.ts';
 import { sayLab } from '../../lab/text.ts';
 import { keyed } from '../ui/keyed.ts';
@@ -20,6 +21,12 @@ export function Glance({ report, live = false }: { report: Report; live?: boolea
   const { percent, number } = useNumbers();
   const party = report.sides[report.party];
   const { heroes, others } = heroesOf(report, 8);
+  // Heroes who spend Fate never die, so the risk of a death alone would make a deadly fight look safe.
+  const risks = measuresSeen(report, heroes)
+    .filter(({ kind }) => kind === 'chance')
+    .slice(0, live ? 1 : undefined);
+  const span = (chances: number[]): string =>
+    [...new Set([percent(Math.min(...chances)), percent(Math.max(...chances))])].join('–');
   if (!party) return null;
   return (
     <div className="glance">
@@ -58,6 +65,12 @@ export function Glance({ report, live = false }: { report: Report; live?: boolea
       <dl className="glance-facts small">
         <dt>{speak(say('deathRisk'))}</dt>
         <dd>{percent(report.death)}</dd>
+        {risks.map(({ id, label }) => (
+          <Fragment key={id}>
+            <dt>{label}</dt>
+            <dd>{span(heroes.map(({ measures }) => measures[id] ?? 0))}</dd>
+          </Fragment>
+        ))}
         {report.draws >= 0.005 && (
           <>
             <dt>{speak(sayLab('draw'))}</dt>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { classes } from '../ui/classes.ts';
 import { keyed } from '../ui/keyed.ts';
 
 export interface LedgerProps {
@@ -13,7 +14,7 @@ export function Ledger({ label, header, rows }: LedgerProps): ReactNode {
   const columns = keyed(header, (title) => title);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard
-    <section className="lab-ledger" aria-label={label} tabIndex={0}>
+    <section className={classes('lab-ledger', rows.length > 45 && 'long')} aria-label={label} tabIndex={0}>
       <table className="ledger">
         <thead>
           <tr>

@@ -10,8 +10,9 @@ import { Progress } from './Progress.tsx';
 import { say } from './text.ts';
 import { useStudy } from './use-study.ts';
 
-/** Enough for two points either way, and light on a laptop that is running a fight. */
-const fights = 2500;
+/** Enough for three points either way, and light on a laptop that is running a fight. */
+const fights = 1000;
+const budget = 2000;
 /** A GM who is typing a run of dice is not looking at the odds. */
 const pause = 400;
 
@@ -19,7 +20,11 @@ const pause = 400;
 export function LiveOdds({ fightId, position }: { fightId: string; position: number }): ReactNode {
   const speak = useSpeak();
   const [open, setOpen] = useState(() => recall('live-odds') !== 'closed');
-  const study = useStudy<Report>(`/lab/fights/${fightId}`, open ? { fights } : undefined, { pause, version: position });
+  const study = useStudy<Report>(`/lab/fights/${fightId}`, open ? { fights } : undefined, {
+    pause,
+    budget,
+    version: position,
+  });
   function toggle(): void {
     remember('live-odds', open ? 'closed' : 'open');
     setOpen(!open);

@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
+import { numbersIn } from '../../engine/numbers.ts';
+import { cellsOf, fighterColumns, measuresSeen, titlesOf } from '../../lab/columns.ts';
 import type { Report } from '../../lab/report.ts';
 import { sayLab } from '../../lab/text.ts';
-import { useNumbers, useSpeak } from '../ui/language.tsx';
+import { useLanguage, useNumbers, useSpeak } from '../ui/language.tsx';
 import { SideMark, sideColour } from '../ui/SideMark.tsx';
 import { Chart } from './Chart.tsx';
 import { heroesOf } from './Glance.tsx';
@@ -14,11 +16,6 @@ import { say } from './text.ts';
 
 interface Shown {
   report: Report;
-}
-
-/** The game's own measures that came about for anyone. */
-function measuresSeen({ measures }: Report, fighters: Report['fighters']): Report['measures'] {
-  return measures.filter(({ id }) => fighters.some((fighter) => fighter.measures[id] !== 0));
 }
 
 function Verdict({ report }: Shown): ReactNode {
@@ -110,7 +107,7 @@ function Length({ report: { rounds } }: Shown): ReactNode {
         { label: speak(say('won')), colour: colours.good },
         { label: speak(say('notWon')), colour: colours.bad },
       ]}
-      draw={(width) => columns(bars, speak(sayLab('rounds')), width, numbers)}
+      draw={(width) => columns(bars, speak(sayLab('rounds')), width, numbers, 250)}
       figures={{
         header: [sayLab('rounds'), say('won'), say('notWon')].map(speak),
         rows: bars.map(({ amount, parts }) => ({
@@ -140,12 +137,9 @@ function Fallen({ report: { fallen } }: Shown): ReactNode {
 
 function Everyone({ report }: Shown): ReactNode {
   const speak = useSpeak();
-  const { percent, number } = useNumbers();
   const { fighters, sides } = report;
-  const own = measuresSeen(report, fighters);
-  const chances = ['down', 'dead', 'fled'] as const;
-  const amounts = ['dealt', 'taken'] as const;
-  const header = [say('name'), ...[...chances, ...amounts].map((id) => sayLab(id)), ...own.map(({ label }) => label)];
+  const shown = fighterColumns(report, numbersIn(useLanguage().language));
+  const header = [say('name'), ...titlesOf(shown)];
   const rows = fighters.map((fighter) => ({
     title: fighter.name,
     head: (
@@ -154,11 +148,7 @@ function Everyone({ report }: Shown): ReactNode {
         <span className="name">{fighter.name}</span>
       </span>
     ),
-    cells: [
-      ...chances.map((id) => percent(fighter[id], 1)),
-      ...amounts.map((id) => number(fighter[id], 1)),
-      ...own.map(({ id, kind }) => (kind === 'chance' ? percent : number)(fighter.measures[id] ?? 0, 1)),
-    ],
+    cells: cellsOf(shown, fighter),
   }));
   return (
     <div className="panel lab-chart">

@@ -21,7 +21,7 @@ export function RosterOdds({ file, labHref }: RosterOddsProps): ReactNode {
   const speak = useSpeak();
   const { number } = useNumbers();
   const heading = useId();
-  const study = useStudy<Report>('/lab/simulate', file && { file });
+  const study = useStudy<Report>('/lab/simulate', file && { file }, { budget: 5000 });
   const { result, running, fresh } = study;
   const waiting = running ? say('working') : say(file ? 'stopped' : 'rosterHint');
   return (

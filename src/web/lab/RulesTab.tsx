@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { numbersIn } from '../../engine/numbers.ts';
+import { cellsOf, changeColumns, isWorthARow, titlesOf } from '../../lab/columns.ts';
 import type { Change, Comparison } from '../../lab/compare.ts';
-import type { Prospects } from '../../lab/report.ts';
 import { sayLab } from '../../lab/text.ts';
 import { Select } from '../ui/Fields.tsx';
 import { useLanguage, useSpeak } from '../ui/language.tsx';
@@ -14,38 +14,35 @@ import { say } from './text.ts';
 
 function Changes({ comparison: { base, changes, skipped } }: { comparison: Comparison }): ReactNode {
   const speak = useSpeak();
-  const { percent, number, signed } = numbersIn(useLanguage().language);
+  const figures = numbersIn(useLanguage().language);
+  const { percent, signed } = figures;
   const label = ({ name, on }: Pick<Change, 'name' | 'on'>): string =>
     on === null ? name : speak(sayLab(on ? 'with' : 'without', { rule: name }));
-  const shown = changes.filter(({ same, on }) => !same || on === null);
-  const idle = changes.filter((change) => !shown.includes(change)).map(label);
-  const points = (chance: number): string => signed(chance * 100, 1);
-  const rest = ({ death, rounds, dicePerRound }: Prospects): string[] => [
-    percent(death, 1),
-    number(rounds, 1),
-    number(dicePerRound, 1),
-  ];
+  const shown = changes.filter(isWorthARow);
+  const idle = changes.filter((change) => !shown.includes(change)).map(({ name }) => name);
+  const columns = changeColumns(figures);
   const differences = shown.map((change) => {
     const { win, low, high } = change.difference;
     const colour = change.noise ? colours.mild : colours[win > 0 ? 'good' : 'bad'];
-    return { label: label(change), text: points(win), colour, value: win * 100, low: low * 100, high: high * 100 };
+    return {
+      label: label(change),
+      text: signed(win * 100, 1),
+      colour,
+      value: win * 100,
+      low: low * 100,
+      high: high * 100,
+    };
   });
   const rows = shown.map((change) => {
-    const { win, low, high } = change.difference;
     const head = (
       <>
         {label(change)} {change.noise && <span className="badge">{speak(sayLab('noise'))}</span>}
-        {change.also.length > 0 && (
-          <small className="soft">{speak(sayLab('also', { rules: change.also.map(label) }))}</small>
-        )}
+        {change.also.length > 0 && <small className="soft">{change.also.map(label).join(' · ')}</small>}
       </>
     );
-    const cells = [percent(change.win, 1), points(win), `${points(low)} … ${points(high)}`, ...rest(change)];
-    return { title: change.id, head, cells };
+    return { title: change.id, head, cells: cellsOf(columns, change) };
   });
-  const header = (['change', 'win', 'points', 'interval', 'death', 'rounds', 'dicePerRound'] as const).map((key) =>
-    speak(sayLab(key)),
-  );
+  const header = [sayLab('change'), ...titlesOf(columns)].map(speak);
   const tick = (value: number): string => signed(value, Number.isInteger(value) ? 0 : 1);
   return (
     <>
@@ -67,7 +64,7 @@ function Changes({ comparison: { base, changes, skipped } }: { comparison: Compa
         <Ledger
           label={speak(say('figures'))}
           header={header}
-          rows={[{ title: speak(sayLab('asItIs')), cells: [percent(base.win, 1), '', '', ...rest(base)] }, ...rows]}
+          rows={[{ title: speak(sayLab('asItIs')), cells: cellsOf(columns, base) }, ...rows]}
         />
         <p className="soft small">{speak(sayLab('noiseMeans'))}</p>
       </div>

@@ -70,8 +70,12 @@ export function Study<Result extends Assumptions & { fights: number; seed: numbe
           {cutShort && <span className="badge warn">{speak(say('stopped'))}</span>}
           {result && speak(sayLab(cases ? 'runEach' : 'run', { fights: number(result.fights), seed: result.seed }))}
         </p>
-        <Button icon={running ? Square : RotateCw} onPress={running ? study.stop : study.again}>
-          {speak(say(running ? 'stop' : 'again'))}
+        <Button
+          icon={cutShort ? RotateCw : Square}
+          isDisabled={!running && !cutShort}
+          onPress={cutShort ? study.again : study.stop}
+        >
+          {speak(say(cutShort ? 'again' : 'stop'))}
         </Button>
       </div>
       <Progress study={study} />

@@ -5,7 +5,6 @@ import type { Numbers } from '../ui/language.tsx';
 // Each function gives the options of one kind of chart.
 
 export const colours = {
-  main: 'var(--side-0)',
   good: 'var(--side-0)',
   bad: 'var(--bad)',
   mild: 'var(--line-strong)',
@@ -104,7 +103,7 @@ export function columns(
     return kept;
   });
   const [low, high] = [shown[0]?.amount ?? 0, shown.at(-1)?.amount ?? 0];
-  const spare = Math.max(0, (4 - (high - low)) / 2);
+  const spare = Math.max(0, (Math.floor(width / 120) - (high - low)) / 2);
   const blocks = shown.flatMap(({ amount, parts }) =>
     parts.map((part) => ({ ...part, left: amount - 0.42, right: amount + 0.42 })),
   );
@@ -204,7 +203,7 @@ interface Curve {
 export function curve({ tried, count, wanted, labels }: Curve, width: number, { percent }: Numbers): Plot.PlotOptions {
   const [low, high] = [tried[0]?.count ?? 1, tried.at(-1)?.count ?? 1];
   const answer = tried.filter((attempt) => attempt.count === count);
-  const title = ({ count, win, death }: Attempt): string => `× ${count}: ${percent(win, 1)} / † ${percent(death, 1)}`;
+  const title = ({ count, win }: Attempt): string => `× ${count}: ${percent(win, 1)}`;
   const figure = {
     x: 'count',
     dx: 12,
@@ -234,12 +233,21 @@ export function curve({ tried, count, wanted, labels }: Curve, width: number, { 
       Plot.ruleY([wanted], { stroke: ink, strokeDasharray: '5 4' }),
       Plot.text([labels.wanted], { y: wanted, frameAnchor: 'left', dx: 4, dy: 10, fill: ink }),
       Plot.areaY(tried, { x: 'count', y1: 'low', y2: 'high', fill: colours.good, fillOpacity: 0.2 }),
+      Plot.line(tried, { x: 'count', y: 'fall', stroke: colours.mild, strokeWidth: 2 }),
+      Plot.dot(tried, { x: 'count', y: 'fall', symbol: 'square', r: 3.5, fill: colours.mild }),
       Plot.line(tried, { x: 'count', y: 'death', stroke: colours.bad, strokeWidth: 2 }),
       Plot.dot(tried, { x: 'count', y: 'death', symbol: 'diamond2', r: 4, fill: colours.bad }),
       Plot.line(tried, { x: 'count', y: 'win', stroke: colours.good, strokeWidth: 2.5 }),
       Plot.dot(tried, { x: 'count', y: 'win', r: 4.5, fill: colours.good }),
       Plot.text(answer, { ...figure, y: 'win', text: ({ win }) => percent(win), fill: colours.good }),
-      Plot.text(answer, { ...figure, dy: 12, y: 'death', text: ({ death }) => percent(death), fill: colours.bad }),
+      Plot.text(answer, {
+        ...figure,
+        dx: -12,
+        textAnchor: 'end',
+        y: 'death',
+        text: ({ death }) => percent(death),
+        fill: colours.bad,
+      }),
       Plot.tip(tried, Plot.pointerX({ x: 'count', y: 'win', title })),
     ],
   };

@@ -51,9 +51,9 @@ export const say = defineText('web.lab', {
   others: { en: 'and {{number}} more', pl: 'i jeszcze {{number}}', de: 'und {{number}} weitere' },
   watch: { en: 'Watch a fight', pl: 'Obejrzyj walkę', de: 'Einen Kampf ansehen' },
   watchHint: {
-    en: 'It opens at the table, where Redo plays each step.',
-    pl: 'Otworzy się na stole, a „Ponów” odtwarza kolejne kroki.',
-    de: 'Er öffnet sich am Spieltisch; „Wiederholen“ spielt jeden Schritt ab.',
+    en: 'It opens at the table, to go through blow by blow.',
+    pl: 'Otworzy się na stole, do prześledzenia cios po ciosie.',
+    de: 'Er öffnet sich am Spieltisch und lässt sich Hieb für Hieb durchgehen.',
   },
   typical: { en: 'A typical one', pl: 'Typową', de: 'Einen typischen' },
   worst: { en: 'The worst for the party', pl: 'Najgorszą dla drużyny', de: 'Den schlimmsten für die Gruppe' },

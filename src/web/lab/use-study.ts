@@ -41,13 +41,15 @@ async function* messagesOf<Result>(response: Response): AsyncGenerator<LabMessag
 interface Timing {
   /** How long the question must stand before it is asked, in milliseconds. */
   pause?: number;
+  /** Settles for what is known after this many milliseconds. */
+  budget?: number;
   /** Asks again when this changes. */
   version?: number;
 }
 
 /** Streams one of the lab's answers. A new question, or leaving the page, cancels the last one. */
 export function useStudy<Result>(path: string, body: object | undefined, timing: Timing = {}): Study<Result> {
-  const { pause = 0, version = 0 } = timing;
+  const { pause = 0, budget = Infinity, version = 0 } = timing;
   const { language } = useLanguage();
   const [round, setRound] = useState(0);
   const [known, setKnown] = useState<Known<Result>>({ question: '', done: 0, ended: true });
@@ -63,11 +65,14 @@ export function useStudy<Result>(path: string, body: object | undefined, timing:
       setKnown((last) => ({ ...last, question, error: undefined, ended: true, ...news }));
     };
     async function ask(): Promise<void> {
+      const deadline = performance.now() + budget;
       const response = await request('POST', path, JSON.parse(json), { signal: stop.signal });
       for await (const message of messagesOf<Result>(response)) {
         if (message.type === 'failed') return learn({ error: message.error });
         if (message.type === 'done') return learn({ answered: question, result: message.result, done: 1 });
-        learn({ answered: question, result: message.result, done: message.done, ended: false });
+        const ended = performance.now() > deadline;
+        learn({ answered: question, result: message.result, done: message.done, ended });
+        if (ended) return stop.abort();
       }
       learn({ error: unreachable() });
     }
@@ -84,7 +89,7 @@ export function useStudy<Result>(path: string, body: object | undefined, timing:
     // Going back to an earlier question must not find it already ended.
     setKnown((last) => ({ ...last, question: '' }));
     return drop;
-  }, [path, json, question, pause]);
+  }, [path, json, question, pause, budget]);
 
   const current = known.question === question;
   const error = current ? known.error : undefined;
