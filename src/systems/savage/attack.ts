@@ -5,7 +5,8 @@ import { oneOrThree } from './data/edges.ts';
 import { heldWeapon, vitals } from './data/situations.ts';
 import { strength, vigor } from './data/traits.ts';
 import type { FreeAttackCause } from './events.ts';
-import { canReact, meleeWeapon, termsFor, traitModifier, weaponAt } from './figures.ts';
+import { canReact, termsFor, traitModifier } from './figures.ts';
+import { meleeWeapon, weaponAt, wield } from './form.ts';
 import { attackModifier, numberToHit, skillFor } from './modifiers.ts';
 import { isInReach, reachOf } from './neighbours.ts';
 import { term } from './text/terms.ts';
@@ -20,7 +21,7 @@ export function dropWeapon(play: SavagePlay, fighter: SavageFighter): void {
   const weapon = weaponAt(fighter, fighter.wielded);
   if (weapon.fists || weapon.natural) return;
   fighter.dropped = [...fighter.dropped, fighter.wielded];
-  fighter.wielded = fighter.profile.bare;
+  wield(fighter, fighter.profile.bare);
   play.table.log?.push({ type: 'weapon-dropped', fighter: fighter.id, weapon: weapon.name });
 }
 

@@ -37,7 +37,10 @@ export function bennyOffer(id: string, label: Words, keep: number): BennyOffer {
     audience: 'owner',
     decide: (play, fighter, inNeed) =>
       inNeed && fighter.profile.orders.attack === 'best' && purse(play, fighter) > keep ? true : null,
-    prompt: () => ({ title: sayTurn('benny'), choices: [{ id: 'spend', label, answer: () => true }] }),
+    prompt: () => ({
+      title: sayTurn('benny'),
+      choices: [{ id: 'spend', label: sayTurn('forBenny', { what: label }), answer: () => true }],
+    }),
   };
 }
 

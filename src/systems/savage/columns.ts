@@ -2,19 +2,8 @@ import type { Cell, Column, ToolCall } from '../../engine/display.ts';
 import type { Terms } from '../../engine/terms.ts';
 import { weaponBonus } from './damage.ts';
 import { athletics, attributes, fighting, notice, shooting, type Trait } from './data/traits.ts';
-import {
-  affected,
-  armorOn,
-  isHero,
-  paceOf,
-  parryOf,
-  ratingOf,
-  sizeOf,
-  toughnessOf,
-  traitModifier,
-  weaponAt,
-  woundLimit,
-} from './figures.ts';
+import { affected, isHero, paceOf, parryOf, toughnessOf, traitModifier, woundLimit } from './figures.ts';
+import { armorOn, ratingOf, sizeOf, weaponAt } from './form.ts';
 import { skillFor } from './modifiers.ts';
 import { sayCondition } from './text/conditions.ts';
 import { saySheet } from './text/sheet.ts';

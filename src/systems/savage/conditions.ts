@@ -4,6 +4,7 @@ import { bennyOffer, paysFor } from './bennies.ts';
 import { defineCheck, raise, rollTrait, success, usualTarget } from './checks.ts';
 import { spirit, vigor } from './data/traits.ts';
 import { led, termsFor, traitModifier } from './figures.ts';
+import { setBerserk } from './form.ts';
 import type { ConditionId } from './text/conditions.ts';
 import { term } from './text/terms.ts';
 import { sayTurn } from './text/turn.ts';
@@ -79,7 +80,7 @@ export function dropOut(play: SavagePlay, fighter: SavageFighter): void {
   fighter.shaken = false;
   fighter.stunned = false;
   fighter.defending = false;
-  fighter.berserk = false;
+  if (fighter.berserk) setBerserk(fighter, false);
   fighter.wild = false;
   fighter.racing = false;
   fighter.distracted = 0;

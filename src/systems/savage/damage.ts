@@ -8,18 +8,8 @@ import { checkTrait, defineCheck, plainRoll, success } from './checks.ts';
 import { logCondition, shake, takeOut } from './conditions.ts';
 import { smarts, strength } from './data/traits.ts';
 import { emptyPool, type Pool, withDie } from './dice.ts';
-import {
-  affected,
-  benefit,
-  hasJoker,
-  isVulnerable,
-  led,
-  ratingOf,
-  sizeOf,
-  termsFor,
-  toughnessOf,
-  woundLimit,
-} from './figures.ts';
+import { affected, hasJoker, isAffected, isVulnerable, led, termsFor, toughnessOf, woundLimit } from './figures.ts';
+import { benefit, ratingOf, setBerserk, sizeOf } from './form.ts';
 import { sayRoll } from './text/rolls.ts';
 import { sayTerm, term } from './text/terms.ts';
 import type { SavageFighter, SavagePlay, Weapon } from './types.ts';
@@ -45,10 +35,8 @@ export function weaponPool(play: SavagePlay, fighter: SavageFighter, weapon: Wea
 }
 
 export function weaponBonus(fighter: SavageFighter, weapon: Weapon, terms?: Terms): number {
-  return (
-    term(terms, 'weapon', weapon.bonus) +
-    (weapon.strength ? term(terms, 'strength', ratingOf(fighter, strength).bonus) : 0)
-  );
+  const own = weapon.strength ? ratingOf(fighter, strength).bonus : 0;
+  return own === 0 && weapon.bonus === 0 ? 0 : term(terms, 'weapon', weapon.bonus) + term(terms, 'strength', own);
 }
 
 function damageBonus(
@@ -59,18 +47,19 @@ function damageBonus(
   details: Details,
   terms: Terms,
 ): number {
-  let total = weaponBonus(attacker, weapon, terms) + term(terms, 'situation', details.damage);
+  let total = weaponBonus(attacker, weapon, terms);
+  if (details.damage !== 0) total += term(terms, 'situation', details.damage);
   if (!weapon.ranged) {
     if (attacker.wild && !details.free) total += term(terms, 'wild', 2);
     if (details.desperate > 0) total += term(terms, 'desperate', -details.desperate);
-    total += term(terms, 'fervor', led(play, attacker, 'fervor'));
+    if (play.state.leaders.length > 0) total += term(terms, 'fervor', led(play, attacker, 'fervor'));
   }
-  if (target.profile.edges.undead === 0) total += term(terms, 'called', details.spot.damage);
+  if (details.spot.damage > 0 && target.profile.edges.undead === 0) total += term(terms, 'called', details.spot.damage);
   if (details.drop) total += term(terms, 'drop', 4);
   if (hasJoker(play, attacker)) total += term(terms, 'joker', 2);
   if (attacker.profile.edges.assassin > 0 && (details.drop || isVulnerable(play, target)))
     total += term(terms, 'assassin', 2);
-  return affected(play, attacker, 'damage', total, target, terms);
+  return isAffected(play, attacker) ? affected(play, attacker, 'damage', total, target, terms) : total;
 }
 
 export function toughnessAgainst(
@@ -181,7 +170,7 @@ export function suffer(
   if (fighter.status !== 'fighting') return true;
   if (left === 0 || !fighter.shaken) shake(play, fighter);
   if (fighter.profile.edges.berserk > 0 && !fighter.berserk && checkTrait(play, fighter, temper, smarts) < success) {
-    fighter.berserk = true;
+    setBerserk(fighter, true);
     logCondition(play, fighter, 'berserk');
   }
   return true;

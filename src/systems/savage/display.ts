@@ -6,18 +6,8 @@ import { injuryNames } from './data/injuries.ts';
 import { rangeBands } from './data/situations.ts';
 import { skills } from './data/traits.ts';
 import { areGrouped, noCard } from './deck.ts';
-import {
-  armorOn,
-  hasJoker,
-  isVulnerable,
-  meleeWeapon,
-  paceOf,
-  parryOf,
-  ratingOf,
-  runningDie,
-  toughnessOf,
-  weaponAt,
-} from './figures.ts';
+import { hasJoker, isVulnerable, paceOf, parryOf, runningDie, toughnessOf } from './figures.ts';
+import { armorOn, meleeWeapon, ratingOf, weaponAt } from './form.ts';
 import { reachOf } from './neighbours.ts';
 import { placeNow } from './queue.ts';
 import { type ConditionId, sayCondition } from './text/conditions.ts';
@@ -28,6 +18,7 @@ import { damageWords, ratingWords, signedText } from './wording.ts';
 export const audiences: Audiences<SavagePlay> = {
   fighter: {
     profile: 'owner',
+    form: 'owner',
     wounds: 'wounds',
     fatigue: 'owner',
     injuries: 'owner',

@@ -16,7 +16,7 @@ import {
   torso,
 } from './data/situations.ts';
 import type { TraitId } from './data/traits.ts';
-import { isInjured, offHandWeapon, weaponAt } from './figures.ts';
+import { isInjured, offHandWeapon, weaponAt } from './form.ts';
 import { isInMelee, reachOf } from './neighbours.ts';
 import { isEmpty, isOutOfReach } from './orders.ts';
 import { sayTurn } from './text/turn.ts';

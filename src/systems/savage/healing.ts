@@ -4,6 +4,7 @@ import { wound } from './damage.ts';
 import { afterHealing } from './data/injuries.ts';
 import { healing } from './data/traits.ts';
 import { woundLimit } from './figures.ts';
+import { setInjuries } from './form.ts';
 import { changed } from './round.ts';
 import type { SavageFighter, SavagePlay } from './types.ts';
 
@@ -14,7 +15,7 @@ export function heal(play: SavagePlay, fighter: SavageFighter, most: number): vo
   const fellOfWounds = fighter.status === 'down' && fighter.wounds >= woundLimit(play.rules, fighter);
   fighter.wounds -= count;
   fighter.bleeding = false;
-  if (fighter.wounds === 0) fighter.injuries = afterHealing(fighter.injuries);
+  if (fighter.wounds === 0) setInjuries(fighter, afterHealing(fighter.injuries));
   play.table.log?.push({ type: 'healed', fighter: fighter.id, count });
   if (!fellOfWounds) return;
   setStatus(play.state, fighter, 'fighting');

@@ -1,6 +1,7 @@
 import { defineRuleset } from '../../engine/ruleset.ts';
 import { aftermath, carryOver, downtime } from './aftermath.ts';
 import { columns } from './columns.ts';
+import { copy } from './copy.ts';
 import { bestiary } from './data/bestiary.ts';
 import { audiences, badges, bands, gauges, order, panels, sheet } from './display.ts';
 import { editor } from './entry/editor.ts';
@@ -9,8 +10,10 @@ import { entrySchema, type Written } from './entry/schema.ts';
 import { events } from './events.ts';
 import { facts, stats } from './facts.ts';
 import { woundLimit } from './figures.ts';
+import { savagedJson } from './import/savaged.ts';
+import { statBlocks } from './import/stat-block.ts';
 import { assumptions, attack, measures, notation, settle } from './lab.ts';
-import { begin, changed, copy, step } from './round.ts';
+import { begin, changed, step } from './round.ts';
 import { advise, compile, presets, rules } from './rules/index.ts';
 import { samples } from './samples.ts';
 import { saySheet } from './text/sheet.ts';
@@ -65,6 +68,6 @@ export const savage = defineRuleset<SavagePlay, Hooks, Written>({
   carryOver,
   downtime,
   editor,
-  importers: [],
+  importers: [statBlocks, savagedJson],
   samples,
 });

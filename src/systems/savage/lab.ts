@@ -10,7 +10,7 @@ import { rollDamage, toughnessAgainst, unharmed, woundsFrom } from './damage.ts'
 import { rangeBands } from './data/situations.ts';
 import { healing, ratingRank, readRating } from './data/traits.ts';
 import { traitDice } from './dice.ts';
-import { meleeWeapon, ratingOf, weaponAt } from './figures.ts';
+import { meleeWeapon, ratingOf, weaponAt } from './form.ts';
 import { stabilise } from './manoeuvres.ts';
 import { attackModifier, bandAt, numberToHit, skillFor } from './modifiers.ts';
 import { saySheet } from './text/sheet.ts';

@@ -19,7 +19,8 @@ import {
 import { distract, letGo, logCondition, makeVulnerable, setFree, shake } from './conditions.ts';
 import { bareHands } from './data/gear.ts';
 import { athletics, healing, ratingRank, strength, type Trait, traits } from './data/traits.ts';
-import { isVulnerable, ratingOf, shieldOf, termsFor, traitModifier } from './figures.ts';
+import { isVulnerable, termsFor, traitModifier } from './figures.ts';
+import { ratingOf, shieldOf } from './form.ts';
 import { actionModifier, scaleGap } from './modifiers.ts';
 import { gangUp } from './neighbours.ts';
 import { term } from './text/terms.ts';

@@ -3,21 +3,10 @@ import { coverOf, distanceBetween, isWithin } from '../../engine/space.ts';
 import type { Terms } from '../../engine/terms.ts';
 import { asItStands, type Details } from './action.ts';
 import { usualTarget } from './checks.ts';
-import { type Grade, rangeBands, scaleOf } from './data/situations.ts';
+import { type Grade, rangeBands } from './data/situations.ts';
 import { athletics, fighting, shooting, type Trait } from './data/traits.ts';
-import {
-  isArmed,
-  isInjured,
-  isVulnerable,
-  meleeWeapon,
-  offHandWeapon,
-  parryOf,
-  shieldOf,
-  shortfall,
-  sizeOf,
-  traitModifier,
-  woundPenalty,
-} from './figures.ts';
+import { isVulnerable, parryOf, traitModifier, woundPenalty } from './figures.ts';
+import { isInjured, meleeWeapon, offHandWeapon, shieldOf, shortfall } from './form.ts';
 import { areAdjacent, gangUp } from './neighbours.ts';
 import { term } from './text/terms.ts';
 import type { SavageFighter, SavagePlay, Weapon } from './types.ts';
@@ -38,7 +27,7 @@ export function bandAt(weapon: Weapon, distance: number): Grade {
 }
 
 export function scaleGap(fighter: SavageFighter, other: SavageFighter): number {
-  return scaleOf(sizeOf(other)) - scaleOf(sizeOf(fighter));
+  return other.form.scale - fighter.form.scale;
 }
 
 /** What his turn adds to one of its actions. `hindered` is the action's own penalties, for Calculating. */
@@ -110,7 +99,7 @@ function meleeModifier(
   if (attacker.prone) total += term(terms, 'prone', -2);
   if (weapon.fists) total += term(terms, 'martialArtist', attacker.profile.edges.martialArtist);
   const armed = !weapon.fists || attacker.profile.edges.martialArtist > 0;
-  if (armed && !details.drop && !isArmed(target)) total += term(terms, 'unarmedDefender', 2);
+  if (armed && !details.drop && !target.form.armed) total += term(terms, 'unarmedDefender', 2);
   if (attacker.profile.offHand >= 0 && outarms(attacker, target)) total += term(terms, 'twoWeapons', 1);
   if (details.nonlethal && weapon.edged) total += term(terms, 'nonlethal', -1);
   return total;
@@ -148,17 +137,19 @@ export function attackModifier(
     if (details.cover > 0) aimable += term(terms, 'cover', -details.cover);
     total += meleeModifier(play, attacker, target, weapon, details, terms);
   }
-  const gap = term(terms, 'scale', scaleGap(attacker, target));
-  if (gap < 0) aimable += gap;
-  else total += gap;
+  const gap = scaleGap(attacker, target);
+  if (gap < 0) aimable += term(terms, 'scale', gap);
+  if (gap > 0) total += term(terms, 'scale', gap);
   const darkness = details.darkness === asItStands ? play.state.darkness : details.darkness;
-  total += aimable + term(terms, 'light', 0 - darkness) + term(terms, 'situation', details.modifier);
+  total += aimable;
+  if (darkness > 0) total += term(terms, 'light', -darkness);
+  if (details.modifier !== 0) total += term(terms, 'situation', details.modifier);
   if (weapon.trademark) total += term(terms, 'trademark', 1);
   if (offHand && attacker.profile.edges.ambidextrous === 0) total += term(terms, 'offHand', -2);
   if (details.drop) total += term(terms, 'drop', 4);
   else if (isVulnerable(play, target)) total += term(terms, 'vulnerable', 2);
   if (details.free) return total;
-  const steady = steadiness(attacker, weapon, details, 0 - aimable, terms);
+  const steady = attacker.aim > 0 || weapon.ranged ? steadiness(attacker, weapon, details, 0 - aimable, terms) : 0;
   return total + steady + actionModifier(play, attacker, darkness + Math.max(0, -aimable - steady), terms);
 }
 

@@ -8,7 +8,8 @@ import { plainRoll } from './checks.ts';
 import { letGo, logCondition, takeOut } from './conditions.ts';
 import { oneOrThree } from './data/edges.ts';
 import { runningDice } from './dice.ts';
-import { canReact, meleeWeapon, paceOf, runningDie } from './figures.ts';
+import { canReact, paceOf, runningDie } from './figures.ts';
+import { meleeWeapon } from './form.ts';
 import { areAdjacent, isInReach, neighboursOf, reachOf } from './neighbours.ts';
 import type { SavageFighter, SavagePlay } from './types.ts';
 

@@ -1,7 +1,7 @@
 import { areEngaged, isEngaged } from '../../engine/engagement.ts';
 import { isWithin } from '../../engine/space.ts';
 import { fighterAt } from '../../engine/state.ts';
-import { benefit } from './figures.ts';
+import { benefit } from './form.ts';
 import type { SavageFighter, SavageState, Weapon } from './types.ts';
 
 // Who stands next to whom: by distance on a map, and by who is engaged with whom without one.

@@ -1,9 +1,10 @@
 import { chooseFoe, hasRoom, isEngaged, isFoe } from '../../engine/engagement.ts';
 import { costToReach, isWithin } from '../../engine/space.ts';
-import { fighterAt } from '../../engine/state.ts';
+import { fighterAt, whim } from '../../engine/state.ts';
 import { type Action, actionOf } from './action.ts';
 import { fighting } from './data/traits.ts';
-import { isVulnerable, offHandWeapon, ratingOf, sizeOf, weaponAt, woundPenalty } from './figures.ts';
+import { isVulnerable, woundPenalty } from './figures.ts';
+import { offHandWeapon, ratingOf, sizeOf, weaponAt } from './form.ts';
 import { costOfRising, paceLeft } from './movement.ts';
 import { isInMelee, isInReach, neighboursOf, reachOf } from './neighbours.ts';
 import { bound, free, type SavageFighter, type SavagePlay, type SavageState, type Weapon } from './types.ts';
@@ -37,17 +38,38 @@ function foeToGangUpOn(state: SavageState, fighter: SavageFighter, pace: number)
   return undefined;
 }
 
-export function chooseTarget(play: SavagePlay, fighter: SavageFighter, inMelee: boolean): SavageFighter | undefined {
-  const state = play.state;
+/** Any foe who is on him, or if there is none, any at arm's length. The queue is in no order that favours one. */
+function foeAtHand(state: SavageState, fighter: SavageFighter): SavageFighter | undefined {
+  const { queue } = state;
+  for (let count = 0, place = whim(state, queue.length); count < queue.length; count++, place++) {
+    const foe = fighterAt(state, queue[place < queue.length ? place : place - queue.length] as number);
+    if (fighter.attackers > 0 && foe.foe !== fighter.id) continue;
+    if (isFoe(fighter, foe) && hasRoom(state, fighter, foe) && isInReach(state, fighter, foe, 1)) return foe;
+  }
+  return undefined;
+}
+
+function findTarget(state: SavageState, fighter: SavageFighter, inMelee: boolean): SavageFighter | undefined {
   const { target: order, attack } = fighter.profile.orders;
-  if (order === 'nearest' && attack === 'best' && inMelee && !isEngaged(fighter)) {
-    const beset = foeToGangUpOn(state, fighter, fighter.profile.pace);
-    if (beset !== undefined) return beset;
+  if (order === 'nearest' && attack === 'best' && inMelee) {
+    const beset = fighter.attackers === 0 ? foeToGangUpOn(state, fighter, fighter.profile.pace) : undefined;
+    const near = beset ?? foeAtHand(state, fighter);
+    if (near !== undefined) return near;
   }
   const foe = chooseFoe(state, fighter, order, inMelee, menace);
   if (foe === undefined || order === 'nearest' || !inMelee || !isEngaged(fighter)) return foe;
   // No target is worth the free attacks of leaving a melee.
   return isInReach(state, fighter, foe, 1) ? foe : chooseFoe(state, fighter, 'nearest', true, menace);
+}
+
+export function chooseTarget(
+  { state }: SavagePlay,
+  fighter: SavageFighter,
+  inMelee: boolean,
+): SavageFighter | undefined {
+  const foe =
+    fighter.foe >= 0 && fighter.profile.orders.target === 'nearest' ? fighterAt(state, fighter.foe) : undefined;
+  return foe !== undefined && isFoe(fighter, foe) ? foe : findTarget(state, fighter, inMelee);
 }
 
 export function isEmpty(fighter: SavageFighter, index: number): boolean {

@@ -6,7 +6,8 @@ import { takeOut } from './conditions.ts';
 import { wound } from './damage.ts';
 import { readDamage, writeDamage } from './data/gear.ts';
 import { allTraits, readRating, type Trait, unskilled, writeRating } from './data/traits.ts';
-import { armorOn, paceOf, parryOf, sizeOf, toughnessOf, weaponAt, woundLimit } from './figures.ts';
+import { paceOf, parryOf, toughnessOf, woundLimit } from './figures.ts';
+import { armorOn, refit, sizeOf, weaponAt } from './form.ts';
 import { heal } from './healing.ts';
 import { sayCondition } from './text/conditions.ts';
 import { sayEntry } from './text/entry.ts';
@@ -33,6 +34,7 @@ export function readWhole(typed: Value | undefined, now: number, min: number, ma
 
 function revise(fighter: SavageFighter, changes: Partial<Profile>): void {
   fighter.profile = { ...fighter.profile, ...changes };
+  refit(fighter);
 }
 
 function whole(

@@ -17,7 +17,8 @@ import {
   weaponField,
   weaponIndexes,
 } from './fields.ts';
-import { hasJoker, meleeWeapon, ratingOf, weaponAt } from './figures.ts';
+import { hasJoker } from './figures.ts';
+import { meleeWeapon, ratingOf, weaponAt } from './form.ts';
 import { isInMelee, reachOf } from './neighbours.ts';
 import { chooseTarget, chooseWeapon, isEmpty, isOutOfReach } from './orders.ts';
 import { sayCondition } from './text/conditions.ts';
@@ -38,6 +39,8 @@ interface Turn {
 
 interface Extras {
   key?: string;
+  /** Tucks it away even though it has a key. */
+  more?: boolean;
   hint?: Words;
   warning?: Words | undefined;
   /** Values that the choice fixes. */
@@ -50,13 +53,14 @@ function choice(
   { fighter }: Turn,
   id: ActionName,
   fields: Field[],
-  { key, hint, warning, fixed, kind }: Extras = {},
+  { key, more = key === undefined, hint, warning, fixed, kind }: Extras = {},
 ): Choice<Action> {
   return {
     id,
     label: sayAction(id),
     fields,
-    ...(key ? { key } : { more: true }),
+    ...(key && { key }),
+    ...(more && { more }),
     ...(hint && { hint }),
     ...(warning && { warning }),
     answer: (values) => readAction(fighter, kind ?? (id as ActionKind), { ...values, ...fixed }),
@@ -103,7 +107,16 @@ function attacks(turn: Turn): Choice<Action>[] {
   };
   return [
     attack('attack', all, { key: 'a', ...(fighter.berserk && { hint: sayTurn('isRaging') }) }),
-    ...(fighter.wild ? [] : [attack('wild', melee, { key: 'w', hint: sayTurn('hintWild'), fixed: { wild: true } })]),
+    ...(fighter.wild
+      ? []
+      : [
+          attack('wild', melee, {
+            key: 'w',
+            more: weaponAt(fighter, weapon).ranged || mustRun(turn),
+            hint: sayTurn('hintWild'),
+            fixed: { wild: true },
+          }),
+        ]),
     ...(mustRun(turn) || !isEngaged(fighter)
       ? [
           attack('charge', melee, {
@@ -156,7 +169,9 @@ function manoeuvres(turn: Turn): Choice<Action>[] {
       ),
     );
   if (foes.length > 0) {
-    choices.push(action(turn, 'test', [fighterField('target', foes, target), skill, inflicts], { key: 't' }));
+    choices.push(
+      action(turn, 'test', [fighterField('target', foes, target), skill, inflicts], { key: 't', more: true }),
+    );
     choices.push(action(turn, 'push', [foeField(turn)]), action(turn, 'grapple', [foeField(turn)]));
   }
   if (friends.length > 0) choices.push(action(turn, 'support', [fighterField('ally', friends), skill]));
@@ -199,14 +214,15 @@ function moves(turn: Turn): Choice<Action>[] {
   if (others.length > 0)
     choices.push(
       choice(turn, 'move', [fighterField('toward', others, target), ...how, distance], {
-        ...(!inMelee && { key: 'v' }),
+        key: 'v',
+        more: !fighter.shaken || inMelee,
         warning,
       }),
     );
   if (play.state.scene.mapped) {
     const place: Field = { kind: 'point', id: 'place', label: sayTurn('place'), value: { x: fighter.x, y: fighter.y } };
     choices.push({
-      ...choice(turn, 'move', [place, ...how], { key: 'g', warning }),
+      ...choice(turn, 'move', [place, ...how], { key: 'g', more: !fighter.shaken, warning }),
       id: 'move-to',
       label: sayTurn('moveTo'),
     });
@@ -254,10 +270,10 @@ function likeliest(turn: Turn): string {
   return mustRun(turn) ? 'charge' : 'attack';
 }
 
-function titleOf({ persona: { name }, shaken, acted, declared }: SavageFighter): Words {
-  if (shaken) return sayTurn('titleShaken', { name });
-  if (acted >= declared) return sayTurn('titleRest', { name });
-  return acted > 0 ? sayTurn('titleNext', { name, action: acted + 1, actions: declared }) : sayTurn('title', { name });
+function titleOf({ shaken, acted, declared }: SavageFighter): Words {
+  if (shaken) return sayTurn('titleShaken');
+  if (acted >= declared) return sayTurn('titleRest');
+  return acted > 0 ? sayTurn('titleNext', { action: acted + 1, actions: declared }) : sayTurn('title');
 }
 
 /** The weapon in his hand, unless it is a bow in a melee or he has none. */

@@ -1,10 +1,31 @@
+import { redJoker } from '../../engine/cards.ts';
 import { fighterAt } from '../../engine/state.ts';
 import type { SavageFighter, SavageState } from './types.ts';
 
 // The order of turns in a round.
 
+/** More than there can be fighters. */
+const span = 2048;
+
+/** Lower goes first: by card, then by rank. Its remainder by `span` is his id. */
+function placing({ card, rank, id }: SavageFighter): number {
+  return ((redJoker - card) * span + rank) * span + id;
+}
+
 export function goesBefore(one: SavageFighter, other: SavageFighter): boolean {
-  return one.card === other.card ? one.rank < other.rank : one.card > other.card;
+  return placing(one) < placing(other);
+}
+
+/** Sorts bare numbers, since looking a fighter up for each comparison is most of the cost of a large deal. */
+export function sortQueue(state: SavageState): void {
+  const queue = state.queue;
+  for (let end = 0; end < queue.length; end++) {
+    const mark = placing(fighterAt(state, queue[end] as number));
+    let place = end;
+    for (; place > 0 && (queue[place - 1] as number) > mark; place--) queue[place] = queue[place - 1] as number;
+    queue[place] = mark;
+  }
+  for (let place = 0; place < queue.length; place++) queue[place] = (queue[place] as number) & (span - 1);
 }
 
 /** Gives him the place that his card earns, but none before `earliest`. */

@@ -7,7 +7,7 @@ import { landPending } from './damage.ts';
 import { dealTo, gatherCards, matchJokers, noCard, offerNewCards } from './deck.ts';
 import { hasJoker, woundLimit } from './figures.ts';
 import { offerCutIns, poise, resume, springAmbush } from './hold.ts';
-import { enqueue, goesBefore, placeNow } from './queue.ts';
+import { enqueue, goesBefore, placeNow, sortQueue } from './queue.ts';
 import { takeTurn } from './turn.ts';
 import type { Hooks, SavageFighter, SavagePlay, SavageState } from './types.ts';
 
@@ -38,18 +38,6 @@ export function begin(base: FightState<SavageFighter>, rules: Hooks): SavageStat
   return state;
 }
 
-export function copy(state: SavageState): SavageState {
-  return {
-    ...state,
-    standing: state.standing.slice(),
-    fighters: state.fighters.map((fighter) => ({ ...fighter })),
-    deck: state.deck.slice(),
-    inPlay: state.inPlay.slice(),
-    discards: state.discards.slice(),
-    queue: state.queue.slice(),
-  };
-}
-
 function isDealtIn(play: SavagePlay, fighter: SavageFighter): boolean {
   if (fighter.status === 'fighting') return fighter.phase === 'waiting' || fighter.ambushing;
   return fighter.status === 'down' && fighter.profile.figure && play.rules.dying !== null;
@@ -73,22 +61,22 @@ function clearRound(play: SavagePlay): void {
 
 function deal(play: SavagePlay): void {
   const { state, rules } = play;
-  const { fighters } = state;
+  const { fighters, queue } = state;
   // When the cards may run out, the deal starts anywhere, so that the same fighters are not always left without.
   const first = fighters.length > 52 ? whim(state, fighters.length) : 0;
-  for (let count = 0; count < fighters.length; count++) {
-    const fighter = fighterAt(state, (first + count) % fighters.length);
-    if (isDealtIn(play, fighter)) dealTo(play, fighter);
-  }
-  for (let id = 0; id < fighters.length; id++) {
-    const fighter = fighterAt(state, id);
+  for (let count = first; count < first + fighters.length; count++) {
+    const fighter = fighterAt(state, count < fighters.length ? count : count - fighters.length);
     if (!isDealtIn(play, fighter)) continue;
-    if (fighter.profile.figure && fighter.card !== noCard && fighter.status === 'fighting') {
-      if (rules.bennies) offerNewCards(play, fighter);
-      if (hasJoker(play, fighter)) poise(state, fighter);
-    }
-    enqueue(state, fighter, 0);
+    dealTo(play, fighter);
+    queue.push(fighter.id);
   }
+  for (let place = 0; place < queue.length && (rules.bennies || rules.jokers); place++) {
+    const fighter = fighterAt(state, queue[place] as number);
+    if (!fighter.profile.figure || fighter.card === noCard || fighter.status !== 'fighting') continue;
+    offerNewCards(play, fighter);
+    if (hasJoker(play, fighter)) poise(state, fighter);
+  }
+  sortQueue(state);
 }
 
 function nextRound(play: SavagePlay): void {

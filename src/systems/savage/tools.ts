@@ -10,7 +10,8 @@ import { lightGrades } from './data/situations.ts';
 import { allTraits, healing, ratingRank, type TraitId, traits } from './data/traits.ts';
 import { areGrouped } from './deck.ts';
 import { fighterField, flagField, numberField, optionsOf } from './fields.ts';
-import { ratingOf, toughnessOf, weaponAt } from './figures.ts';
+import { toughnessOf } from './figures.ts';
+import { ratingOf, setBerserk, setInjuries, weaponAt, wield } from './form.ts';
 import { heal, treat } from './healing.ts';
 import { lieInWait, resume, springAmbush } from './hold.ts';
 import { override, readWhole, setFatigue, valueField } from './override.ts';
@@ -97,7 +98,7 @@ function plainly(id: ConditionId, set: (fighter: SavageFighter, on: boolean) => 
   };
 }
 
-function flagged(id: 'prone' | 'defending' | 'berserk'): Switch {
+function flagged(id: 'prone' | 'defending'): Switch {
   return plainly(id, (fighter, on) => Object.assign(fighter, { [id]: on }));
 }
 
@@ -135,7 +136,7 @@ const switches: Record<Exclude<ConditionId, 'surprised'>, Switch> = {
   },
   defending: flagged('defending'),
   aiming: plainly('aiming', (fighter, on) => Object.assign(fighter, { aim: Number(on) })),
-  berserk: flagged('berserk'),
+  berserk: plainly('berserk', setBerserk),
   bleeding: plainly('bleeding', (fighter, on) => Object.assign(fighter, { bleeding: on })),
 };
 
@@ -310,8 +311,7 @@ export const tools: readonly SavageTool[] = [
     saySheet('ready'),
     (_play, fighter) => indexField(fighter.profile.weapons.length),
     ({ table }, fighter, values) => {
-      fighter.wielded = Math.min(Number(values.index), fighter.profile.weapons.length - 1);
-      fighter.dropped = fighter.dropped.filter((index) => index !== fighter.wielded);
+      wield(fighter, Math.min(Number(values.index), fighter.profile.weapons.length - 1));
       table.log?.push({ type: 'readied', fighter: fighter.id, weapon: weaponAt(fighter, fighter.wielded).name });
     },
     false,
@@ -322,7 +322,7 @@ export const tools: readonly SavageTool[] = [
     (_play, fighter) => indexField(fighter.injuries.length),
     ({ table }, fighter, values) => {
       const from = fighter.injuries.length;
-      fighter.injuries = fighter.injuries.toSpliced(Number(values.index), 1);
+      setInjuries(fighter, fighter.injuries.toSpliced(Number(values.index), 1));
       table.log?.push({
         type: 'overridden',
         fighter: fighter.id,

@@ -14,7 +14,8 @@ import {
 } from './conditions.ts';
 import { landPending } from './damage.ts';
 import { roundsSpent } from './data/situations.ts';
-import { isHero, offHandWeapon, weaponAt } from './figures.ts';
+import { isHero } from './figures.ts';
+import { offHandWeapon, weaponAt, wield } from './form.ts';
 import { hold } from './hold.ts';
 import { breakFree, crush, grapple, push, stabilise, support, testFoe } from './manoeuvres.ts';
 import { closeIn, flee, move, standUp, withdraw } from './movement.ts';
@@ -35,9 +36,7 @@ const turnQuestion: Question<SavagePlay, Action> = {
 
 function ready(play: SavagePlay, fighter: SavageFighter, index: number): void {
   if (index === fighter.wielded) return;
-  fighter.wielded = index;
-  fighter.reloading = 0;
-  if (fighter.dropped.length > 0) fighter.dropped = fighter.dropped.filter((other) => other !== index);
+  wield(fighter, index);
   play.table.log?.push({ type: 'readied', fighter: fighter.id, weapon: weaponAt(fighter, index).name });
 }
 

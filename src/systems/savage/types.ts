@@ -98,6 +98,19 @@ export interface Profile {
   readonly orders: Orders;
 }
 
+/** Figures that every blow needs and few things change, kept ready by `refit`. Copies of a fighter share it. */
+export interface Form {
+  /** By the Trait's index, after injuries and rage. */
+  readonly ratings: readonly Rating[];
+  readonly parry: number;
+  /** Without Armor. */
+  readonly toughness: number;
+  /** The die types by which his armour and shield are too heavy. */
+  readonly burden: number;
+  readonly scale: number;
+  readonly armed: boolean;
+}
+
 /** Where he is in the round. */
 export type Phase = 'waiting' | 'acting' | 'holding' | 'done';
 
@@ -116,6 +129,7 @@ export interface Blow {
 
 export interface SavageFighter extends Fighter {
   profile: Profile;
+  form: Form;
   wounds: number;
   fatigue: number;
   injuries: readonly Injury[];

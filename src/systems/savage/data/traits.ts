@@ -82,16 +82,21 @@ export type TraitId = AttributeId | keyof typeof skillRows;
 
 export interface Trait extends Named {
   readonly id: TraitId;
+  /** Its place in `allTraits`. */
+  readonly index: number;
   /** An attribute is linked to itself. */
   readonly linked: AttributeId;
 }
 
-function traitOf(id: string, linked: string, names: Names): Trait {
-  return { ...named('trait', id as TraitId, names), linked: linked as AttributeId };
+function traitOf(id: string, linked: string, names: Names, index: number): Trait {
+  const { name, aliases = [] } = named('trait', id, names);
+  return { id: id as TraitId, name, aliases, index, linked: linked as AttributeId };
 }
 
-export const attributes = Object.entries(attributeNames).map(([id, names]) => traitOf(id, id, names));
-export const skills = Object.entries(skillRows).map(([id, [linked, names]]) => traitOf(id, linked, names));
+export const attributes = Object.entries(attributeNames).map(([id, names], index) => traitOf(id, id, names, index));
+export const skills = Object.entries(skillRows).map(([id, [linked, names]], index) =>
+  traitOf(id, linked, names, attributes.length + index),
+);
 export const allTraits = [...attributes, ...skills];
 export const traits = Object.fromEntries(allTraits.map((trait) => [trait.id, trait])) as Record<TraitId, Trait>;
 export const { smarts, spirit, strength, vigor, fighting, shooting, athletics, notice, healing } = traits;

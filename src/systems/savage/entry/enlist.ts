@@ -5,7 +5,8 @@ import { edges as allEdges, type Edges, noEdges } from '../data/edges.ts';
 import { wornOn } from '../data/gear.ts';
 import { attributes, type Rating, skills, type Trait, type TraitId } from '../data/traits.ts';
 import { noCard } from '../deck.ts';
-import { armorOn, bareToughness, printedParry, shieldOf, shortfall, woundLimit } from '../figures.ts';
+import { woundLimit } from '../figures.ts';
+import { armorOn, bareToughness, noForm, printedParry, setInjuries, shieldOf, shortfall } from '../form.ts';
 import { sayEntry } from '../text/entry.ts';
 import { free, type Hooks, type Profile, type SavageFighter } from '../types.ts';
 import { ratingAt, readArmour, readShield, readWeapons } from './gear.ts';
@@ -81,6 +82,7 @@ function fresh(base: Fighter, profile: Profile): SavageFighter {
   return {
     ...base,
     profile,
+    form: noForm,
     wounds: 0,
     fatigue: 0,
     injuries: [],
@@ -146,6 +148,7 @@ function withStated(entry: Written, fighter: SavageFighter): Profile {
 export function enlist(entry: Written, base: Fighter, reading: Reader): SavageFighter {
   const fighter = fresh(base, readProfile(entry, reading));
   fighter.profile = withStated(entry, fighter);
+  setInjuries(fighter, entry.injuries ?? []);
   const { weapons, armour, shield } = fighter.profile;
   const heavy = [...weapons, ...armour, ...(shield ? [shield] : [])].filter(
     (item) => shortfall(fighter, item.minStrength) > 0,
@@ -156,7 +159,7 @@ export function enlist(entry: Written, base: Fighter, reading: Reader): SavageFi
   fighter.wounds = Math.min(taken, woundLimit(reading.rules, fighter) - 1);
   if (fighter.wounds < taken) reading.warn(['woundsTaken'], sayEntry('tooWounded', { taken, wounds: fighter.wounds }));
   fighter.fatigue = entry.fatigue ?? 0;
-  fighter.injuries = entry.injuries ?? [];
+
   fighter.bennies = entry.benniesLeft ?? fighter.bennies;
   fighter.ambushing = entry.ambush === true;
   if (fighter.ambushing) fighter.phase = 'holding';

@@ -17,12 +17,9 @@ const soakQuestion: Question<SavagePlay, true | null, number> = {
   decide: (play, fighter) => (fighter.profile.orders.defend === 'best' && purse(play, fighter) > 0 ? true : null),
   spared: (_play, fighter) => fighter.profile.orders.defend === 'none',
   prompt: (play, fighter, count) => {
-    const { name } = fighter.persona;
+    const told = knowsHisWounds(play, fighter) || !isHero(play, fighter);
     return {
-      title:
-        knowsHisWounds(play, fighter) || !isHero(play, fighter)
-          ? sayTurn('soakTitle', { name, count })
-          : sayTurn('soakTitleVeiled', { name }),
+      title: told ? sayTurn('soakTitle', { count }) : sayTurn('soakTitleVeiled'),
       choices: [
         { id: 'soak', label: sayTurn('soak'), key: 's', answer: () => true },
         { id: 'take', label: sayTurn('takeIt'), key: 't', answer: () => null },
@@ -36,7 +33,10 @@ const soakOffer: Question<SavagePlay, true | null, number> = {
   id: 'soak',
   audience: 'owner',
   decide: soakQuestion.decide,
-  prompt: () => ({ title: sayTurn('benny'), choices: [{ id: 'soak', label: sayRoll('soak'), answer: () => true }] }),
+  prompt: () => ({
+    title: sayTurn('benny'),
+    choices: [{ id: 'soak', label: sayTurn('forBenny', { what: sayRoll('soak') }), answer: () => true }],
+  }),
 };
 
 function soak(play: SavagePlay, fighter: SavageFighter, wounds: number): number {

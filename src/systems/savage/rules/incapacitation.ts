@@ -5,6 +5,7 @@ import { logCondition, takeOut } from '../conditions.ts';
 import { type InjuryId, type InjurySpan, injuryNames } from '../data/injuries.ts';
 import { vigor } from '../data/traits.ts';
 import { woundPenalty } from '../figures.ts';
+import { setInjuries } from '../form.ts';
 import { t } from '../text/define.ts';
 import { defineRule, type SavageFighter, type SavagePlay } from '../types.ts';
 
@@ -33,7 +34,7 @@ function fall(play: SavagePlay, fighter: SavageFighter): void {
   }
   const lasts: InjurySpan = degree >= raise ? 'day' : degree === success ? 'until-healed' : 'permanent';
   const injury = { id: rollInjury(play, fighter), lasts };
-  fighter.injuries = [...fighter.injuries, injury];
+  setInjuries(fighter, [...fighter.injuries, injury]);
   fighter.maimed ||= lasts === 'permanent';
   play.table.log?.push({ type: 'injured', fighter: fighter.id, ...injuryNames(injury) });
   const { undead, construct } = fighter.profile.edges;

@@ -14,9 +14,9 @@ export const sayLog = defineText('savage.log', {
     '{{fighter}} zieht einen Joker: Bennys für die SL',
   ),
   'benny-spent': t(
-    '{{fighter}} spends a Benny ({{on}})',
-    '{{fighter}} wydaje Fuksa ({{on}})',
-    '{{fighter}} gibt einen Benny aus ({{on}})',
+    '{{fighter}} spends a Benny: {{on}}',
+    '{{fighter}} wydaje Fuksa: {{on}}',
+    '{{fighter}} gibt einen Benny aus: {{on}}',
   ),
   'benny-given': t('{{fighter}} gets a Benny', '{{fighter}} dostaje Fuksa', '{{fighter}} erhält einen Benny'),
   'pool-set': t('The GM’s Bennies: {{count}}', 'Fuksy MG: {{count}}', 'Bennys der SL: {{count}}'),

@@ -31,7 +31,7 @@ const texts = {
   interrupt: t('Athletics, to go first', 'Wysportowanie, kto pierwszy', 'Athletik, wer zuerst'),
   notice: t('Notice, against surprise', 'Spostrzegawczość, przeciw Zaskoczeniu', 'Wahrnehmung, gegen Überraschung'),
   trait: t('Trait roll', 'Test Cechy', 'Eigenschaftsprobe'),
-  reroll: t('Reroll: {{roll}}', 'Przerzut: {{roll}}', 'Neu würfeln: {{roll}}'),
+  reroll: t('Reroll ({{roll}})', 'Przerzut ({{roll}})', 'Neu würfeln ({{roll}})'),
 };
 
 export type RollKey = Exclude<keyof typeof texts, 'reroll'>;

@@ -35,18 +35,14 @@ export const sayAction = defineText('savage.action', {
 export type ActionName = Parameters<typeof sayAction>[0];
 
 export const sayTurn = defineText('savage.turn', {
-  title: t('What does {{name}} do?', 'Co robi {{name}}?', 'Was tut {{name}}?'),
-  titleShaken: t(
-    '{{name}} is Shaken and can only move',
-    '{{name}} jest w Szoku i może się tylko poruszać',
-    '{{name}} ist angeschlagen und kann sich nur bewegen',
-  ),
+  title: t('Action', 'Akcja', 'Aktion'),
+  titleShaken: t('Shaken: movement only', 'W Szoku: tylko ruch', 'Angeschlagen: nur Bewegung'),
   titleNext: t(
-    '{{name}}: action {{action}} of {{actions}}',
-    '{{name}}: akcja {{action}} z {{actions}}',
-    '{{name}}: Aktion {{action}} von {{actions}}',
+    'Action {{action}} of {{actions}}',
+    'Akcja {{action}} z {{actions}}',
+    'Aktion {{action}} von {{actions}}',
   ),
-  titleRest: t('{{name}}: the rest of the move', '{{name}}: reszta ruchu', '{{name}}: der Rest der Bewegung'),
+  titleRest: t('The rest of the move', 'Reszta ruchu', 'Der Rest der Bewegung'),
 
   target: t('Target', 'Cel', 'Ziel'),
   ally: t('Ally', 'Sojusznik', 'Verbündeter'),
@@ -173,18 +169,15 @@ export const sayTurn = defineText('savage.turn', {
 
   benny: t('Spend a Benny', 'Wydaj Fuksa', 'Benny ausgeben'),
   endShaken: t('End Shaken', 'Koniec Szoku', 'Angeschlagen beenden'),
+  forBenny: t('Benny: {{what}}', 'Fuks: {{what}}', 'Benny: {{what}}'),
   newCard: t('New card', 'Nowa karta', 'Neue Karte'),
   whichCard: t('Which card stays?', 'Która karta zostaje?', 'Welche Karte bleibt?'),
   soakTitle: counted(
-    ['{{name}} is about to take a Wound', '{{name}} is about to take {{count}} Wounds'],
-    ['{{name}} zaraz otrzyma Ranę', '{{name}} zaraz otrzyma {{count}} Rany', '{{name}} zaraz otrzyma {{count}} Ran'],
-    ['{{name}} droht eine Wunde', '{{name}} drohen {{count}} Wunden'],
+    ['A Wound is coming', '{{count}} Wounds are coming'],
+    ['Grozi Rana', 'Grożą {{count}} Rany', 'Grozi {{count}} Ran'],
+    ['Eine Wunde droht', '{{count}} Wunden drohen'],
   ),
-  soakTitleVeiled: t(
-    '{{name}} is about to be wounded',
-    '{{name}} zaraz odniesie rany',
-    '{{name}} droht verwundet zu werden',
-  ),
+  soakTitleVeiled: t('The blow will wound', 'Ten cios zrani', 'Der Treffer wird verwunden'),
   soak: t('Soak, for a Benny', 'Wyparuj za Fuksa', 'Wegstecken, für einen Benny'),
   takeIt: t('Take it', 'Przyjmij cios', 'Hinnehmen'),
   onHold: t('On Hold', 'Wstrzymana akcja', 'Wartet ab'),

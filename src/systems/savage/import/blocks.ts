@@ -1,0 +1,156 @@
+import { fold } from '../../../engine/names.ts';
+import { isRule, type Line, linesOf, withoutBullet } from '../../../engine/paste/lines.ts';
+
+// Cuts a paste into stat blocks, and each block into its labelled parts.
+
+const labels = {
+  attributes: 'attributes|atrybuty|cechy',
+  skills: 'skills|umiej[eę]tno[sś]ci',
+  pace: 'pace|tempo',
+  parry: 'parry|obrona',
+  toughness: 'toughness|wytrzyma[lł]o[sś][cć]',
+  charisma: 'charisma|cha|charyzma',
+  size: 'size|rozmiar',
+  hindrances: 'hindrances|zawady',
+  edges: 'edges|przewagi',
+  gear: 'gear|equipment|weapons|sprz[eę]t|ekwipunek',
+  abilities: 'special abilities|zdolno[sś]ci specjalne|specjalne zdolno[sś]ci',
+};
+
+export type Label = keyof typeof labels;
+
+export const figureLabels: readonly Label[] = ['pace', 'parry', 'toughness', 'charisma', 'size'];
+
+const anyLabel = Object.entries(labels)
+  .map(([label, words]) => `(?<${label}>${words})`)
+  .join('|');
+const leadingLabel = new RegExp(`^(?:${anyLabel})(?:(?<colon> ?:)|(?![\\p{L}-]))`, 'iu');
+const innerLabel = new RegExp(
+  `(?<=[ ;,.|])(?:${Object.values(labels).join('|')}) ?:|(?<=[;,|] ?|\\d )(?:${figureLabels.map((label) => labels[label]).join('|')}) [+-]?\\d`,
+  'giu',
+);
+const hasDie = /(?<!\p{L})[dkw]\d/iu;
+
+/** A line, or the piece of one that a label begins. `body` is without the label. */
+export interface Piece extends Line {
+  label?: Label;
+  body: string;
+  bulleted: boolean;
+}
+
+export interface Block {
+  /** The lines above `Attributes`, less what belongs to the block before. */
+  head: Piece[];
+  /** Each begins with its label. */
+  parts: Piece[][];
+}
+
+export function depthAfter(text: string, before = 0): number {
+  let depth = before;
+  for (const character of text) depth = Math.max(0, depth + Number(character === '(') - Number(character === ')'));
+  return depth;
+}
+
+function labelled(text: string, inAbilities: boolean): { label: Label; body: string } | undefined {
+  const found = leadingLabel.exec(text);
+  const label = (Object.keys(labels) as Label[]).find((key) => found?.groups?.[key] !== undefined);
+  if (!found || !label) return undefined;
+  const body = text.slice(found[0].length).trim();
+  // Among the abilities, `Size: +2` is one of them.
+  if (inAbilities && label === 'size') return undefined;
+  if (found.groups?.colon !== undefined || body === '') return { label, body };
+  if (figureLabels.includes(label)) return !inAbilities && /^[+-]?\d/.test(body) ? { label, body } : undefined;
+  if (label === 'attributes' || label === 'skills') return hasDie.test(body.slice(0, 40)) ? { label, body } : undefined;
+  return !inAbilities && !/^(?:are|is|of|and)\b/.test(body) ? { label, body } : undefined;
+}
+
+/** Cuts before each label that no bracket encloses. */
+function cutAtLabels(text: string, depth: number): string[] {
+  const cuts = [0];
+  let open = depth;
+  let seen = 0;
+  for (const { index } of text.matchAll(innerLabel)) {
+    open = depthAfter(text.slice(seen, index), open);
+    seen = index;
+    if (open > 0) continue;
+    if (leadingLabel.exec(text.slice(cuts.at(-1)))?.groups?.abilities !== undefined) break;
+    cuts.push(index);
+  }
+  return cuts.map((start, index) => text.slice(start, cuts[index + 1]).trim());
+}
+
+function piecesOf(text: string): Piece[] {
+  const pieces: Piece[] = [];
+  let current: Label | undefined;
+  let depth = 0;
+  for (const line of linesOf(text)) {
+    if (line.text === '' && pieces.at(-1)?.text === '') continue;
+    const plain = isRule(line.text) ? '' : line.text.replace(/[\s|]+/g, ' ').trim();
+    const body = withoutBullet(plain);
+    const bulleted = body !== plain && !/^[#>]/.test(plain);
+    const inAbilities = current === 'abilities';
+    const whole = inAbilities && labelled(body, true) === undefined;
+    // A bracket left open holds its next line only, so that it cannot swallow the rest.
+    const enclosed =
+      depth > 0 && body.includes(')') && depthAfter(body, depth) === 0 && body.indexOf(')') < `${body}(`.indexOf('(');
+    (whole ? [body] : cutAtLabels(body, enclosed ? depth : 0)).forEach((part, index) => {
+      const found = whole || (enclosed && index === 0) ? undefined : labelled(part, current === 'abilities');
+      const counts =
+        found !== undefined && (current !== undefined || found.label === 'attributes' || part.includes(':'));
+      if (counts) current = found.label;
+      pieces.push({ ...line, text: plain, body: part, bulleted, ...(counts && found) });
+    });
+    depth = depthAfter(body, enclosed ? depth : 0);
+  }
+  return pieces;
+}
+
+export function looksLikeName({ body, bulleted }: Piece): boolean {
+  if (bulleted || body.length > 70 || body.split(' ').length > 8 || !/\p{L}/u.test(body)) return false;
+  return !/[:;]|[.,!?-]$|^\(/.test(body) && !hasDie.test(body) && depthAfter(body) === 0 && !/^[^(]*\)/.test(body);
+}
+
+/** Where, among the unlabelled lines that end a block, the next block's name stands. */
+function startOfNext(tail: readonly Piece[]): number {
+  const follows = (index: number): string => tail[index - 1]?.body ?? '';
+  const names = tail.flatMap((piece, index) =>
+    index > 0 && looksLikeName(piece) && !/[,-]$/.test(follows(index)) ? [index] : [],
+  );
+  const afterGap = names.find((index) => tail[index]?.text.startsWith('#') || (follows(index) === '' && index > 1));
+  return afterGap ?? names.findLast((index) => /^\P{Ll}/u.test(tail[index]?.body ?? '')) ?? names.at(-1) ?? tail.length;
+}
+
+/** A block begins at each `Attributes`. `loose` is what stands before any. */
+export function blocksOf(text: string): { blocks: Block[]; loose: Piece[] } {
+  const blocks: Block[] = [];
+  let open: Piece[] = [];
+  for (const piece of piecesOf(text)) {
+    const block = blocks.at(-1);
+    if (piece.label === 'attributes') {
+      const head = block ? open.splice(startOfNext(open)) : open;
+      open = [piece];
+      blocks.push({ head, parts: [open] });
+    } else if (piece.label && block) {
+      open = [piece];
+      block.parts.push(open);
+    } else open.push(piece);
+  }
+  return { blocks, loose: blocks.length === 0 ? open : [] };
+}
+
+export function isPolish(block: Block): boolean {
+  return /atrybuty|cechy/.test(fold(block.parts[0]?.[0]?.text.slice(0, 200) ?? ''));
+}
+
+export function detectStatBlock(text: string): number {
+  const start = text.slice(0, 200_000);
+  const has = (words: string): boolean => new RegExp(`(?:${words})`, 'iu').test(start.normalize('NFC'));
+  if (/^\s*[[{]\s*["{]/.test(start) || !has(labels.attributes)) return 0;
+  if (
+    !has(
+      String.raw`(?:agility|smarts|spirit|strength|vigor|zr[eę]czno[sś][cć]|spryt|duch|si[lł]a|wigor|zr|agi)[\s:*]{1,6}[dk]\d`,
+    )
+  )
+    return 0;
+  return has(labels.toughness) ? 0.95 : 0.7;
+}

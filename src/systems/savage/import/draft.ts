@@ -1,0 +1,123 @@
+import { fold, lookUp, type Named } from '../../../engine/names.ts';
+import type { Imported } from '../../../engine/roster.ts';
+import type { Words } from '../../../engine/words.ts';
+import { edges } from '../data/edges.ts';
+import { attributes, ratingRank, readRating, skills, writeRating } from '../data/traits.ts';
+import { entrySchema, type Written } from '../entry/schema.ts';
+import { sayEntry } from '../text/entry.ts';
+import { sayImport } from '../text/import.ts';
+import { saySheet } from '../text/sheet.ts';
+
+const longestNotes = 10_000;
+
+/** Also finds `Sword, long`, `Level-headed` and `Block (Imp)`. */
+export function recognise<Item extends Named>(items: readonly Item[], name: string): Item | undefined {
+  if (name.length > 80) return undefined;
+  const words = fold(name)
+    .split('-')
+    .map((word) => (word === 'imp' ? 'improved' : word));
+  const lastFirst = [...words.slice(-1), ...words.slice(0, -1)];
+  return lookUp(items, words.join('-')) ?? lookUp(items, lastFirst.join('-')) ?? lookUp(items, words.join(''));
+}
+
+/** `Name (what is in brackets)`. */
+export function splitBracket(item: string): [name: string, inside: string] {
+  const open = item.indexOf('(');
+  if (open < 0) return [item.trim(), ''];
+  const close = item.lastIndexOf(')');
+  return [item.slice(0, open).trim(), item.slice(open + 1, close > open ? close : undefined).trim()];
+}
+
+type ListField = 'edges' | 'weapons' | 'armour';
+
+/** One fighter being read. It takes only what an encounter file would, and reports the rest. */
+export class Draft {
+  readonly entry: Written = {};
+  /** Where to report what comes next. */
+  line: number;
+  private readonly result: Imported;
+  private readonly first: number;
+  private readonly kept: { line: number; label: string; text: string }[] = [];
+
+  constructor(result: Imported, line: number) {
+    this.result = result;
+    this.first = line;
+    this.line = line;
+  }
+
+  skip(text: string, reason: Words): void {
+    this.result.unread.push({ line: this.line, text, reason });
+  }
+
+  warn(words: Words): void {
+    this.result.warnings.push({ line: this.line, words });
+  }
+
+  /** For what is understood but is no rule of ours: a rope, a Hindrance, Infravision. */
+  keep(text: string, label = text): void {
+    this.kept.push({ line: this.line, label: label.slice(0, 60), text });
+  }
+
+  set<Field extends keyof Written>(field: Field, value: unknown, written: string): void {
+    if (this.entry[field] !== undefined) this.skip(written, sayImport('twice'));
+    else if (entrySchema.shape[field].safeParse(value).success) this.entry[field] = value as Written[Field];
+    else this.skip(written, sayImport('notFigure'));
+  }
+
+  add(field: ListField, item: unknown, written: string): void {
+    const list = [...(this.entry[field] ?? []), item];
+    if (entrySchema.shape[field].safeParse(list).success) Object.assign(this.entry, { [field]: list });
+    else this.skip(written, sayImport(entrySchema.shape[field].safeParse([item]).success ? 'tooMany' : 'notFigure'));
+  }
+
+  addTrait(field: 'attributes' | 'skills', name: string, die: string): void {
+    const written = `${name} ${die}`;
+    const rating = readRating(die);
+    const trait = recognise(field === 'attributes' ? attributes : skills, name);
+    const before = trait && readRating(this.entry[field]?.[trait.id] ?? '');
+    if (!rating || (!trait && field === 'attributes')) this.skip(written, sayImport('notTrait'));
+    else if (!trait) this.keep(written);
+    // Older books split Athletics into several skills, of which the best stands for it.
+    else if (before && (trait.id !== 'athletics' || ratingRank(before) >= ratingRank(rating)))
+      this.skip(written, sayImport('twice'));
+    else this.entry[field] = { ...this.entry[field], [trait.id]: writeRating(rating) };
+  }
+
+  /** Says whether it is an Edge, Hindrance or ability that the rules know. */
+  addEdge(written: string): boolean {
+    const edge = recognise(edges, written) ?? recognise(edges, splitBracket(written)[0]);
+    if (!edge) return false;
+    const held = [...(this.entry.edges ?? []), edge.id];
+    if (held.includes('hesitant') && held.some((id) => /quick|level-headed/.test(id)))
+      this.skip(written, sayEntry('hesitant'));
+    else if (!this.entry.edges?.includes(edge.id)) this.add('edges', edge.id, written);
+    return true;
+  }
+
+  /** Adds the fighter to the result, with a warning for each gap. */
+  finish(name: string, prose: string): void {
+    const { entry, kept } = this;
+    const gap = (key: 'noAttributes' | 'noFigures', items: Words[]): void => {
+      if (items.length > 0) this.warn(sayImport(key, { name, items }));
+    };
+    this.line = this.first;
+    gap(
+      'noAttributes',
+      attributes.filter(({ id }) => !entry.attributes?.[id]).map((trait) => trait.name),
+    );
+    if (!entry.skills) this.warn(sayImport('noSkills', { name }));
+    gap(
+      'noFigures',
+      (['pace', 'parry', 'toughness'] as const).filter((id) => entry[id] === undefined).map((id) => saySheet(id)),
+    );
+    for (const line of new Set(kept.map((item) => item.line))) {
+      this.line = line;
+      this.warn(
+        sayImport('kept', { name, items: kept.filter((item) => item.line === line).map(({ label }) => label) }),
+      );
+    }
+    const notes = [prose, ...kept.map(({ text }) => text)].filter((text) => text !== '').join('\n');
+    if (notes.length > longestNotes) this.skip(notes.slice(longestNotes), sayImport('tooMany'));
+    this.result.fighters.push({ name, kind: 'extra', ...entry, ...(notes && { notes: notes.slice(0, longestNotes) }) });
+  }
+}
