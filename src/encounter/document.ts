@@ -92,11 +92,16 @@ function toData(root: unknown, lineAt: (node: unknown) => number): unknown {
   return convert(root, []);
 }
 
+/** Undoes what copying from a page or a chat adds, and blanks JSON's `//` comment lines. No line changes its number. */
+function tidied(text: string): string {
+  const plain = text.replace(/[\u00a0\u2007\u202f]/g, ' ').replace(/^```\w* *$/gm, '');
+  return /^(\{|\/\/)/.test(plain.trimStart()) ? plain.replace(/^[ \t]*\/\/.*/gm, '') : plain;
+}
+
 /** Reads YAML, and so JSON, within the limits. */
 export function parseDocument(text: string): Parsed {
   const lines = new LineCounter();
-  // Text copied from a web page or a word processor is spaced with non-breaking spaces.
-  const root = compose(text.replace(/[\u00a0\u2007\u202f]/g, ' '), lines).contents;
+  const root = compose(tidied(text), lines).contents;
   const lineAt = (node: unknown): number => lines.linePos((node as Node | null)?.range?.[0] ?? 0).line;
 
   function lineOf(path: Path): number {

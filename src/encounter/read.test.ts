@@ -60,6 +60,8 @@ describe('a good file', () => {
       'a real minus, a quoted number and yes',
       file.replace('-1', '−1').replace('skill: 4', 'skill: "4"').replace('true', 'yes'),
     ],
+    ['a Markdown fence', `\`\`\`yaml\n${file}\`\`\`\n`],
+    ['JSON with comments', `// Rats\n${JSON.stringify(read(file).file, null, 2).replace('\n', '\n  // first\n')}`],
     ['non-breaking spaces', file.replaceAll(': ', ':\u00a0')],
     ['an empty field and document marks', `---\nrules:\n${file}---\n`],
     ['JSON', JSON.stringify(read(file).file, null, '\t')],
