@@ -34,13 +34,23 @@ const readResult: Reader = (outcome, how, later) => {
 };
 const readOnes: Reader = (outcome, how, later) => amplitude(keptOf(outcome, how, later), 1);
 
-export function checkRoll(id: string, label: Words): Roll {
-  return { id, label, audience: 'owner', read: readResult, total: readResult };
+/** A check's roll, and the same in parts for when its extra dice are thrown by themselves. */
+export interface CheckRoll extends Roll {
+  readonly base: Roll;
+  readonly bonus: Roll;
+  readonly penalty: Roll;
 }
 
-const baseRoll: Roll = { id: 'base-dice', label: sayTerm('baseDice'), audience: 'owner', read: asRolled };
-const bonusRoll: Roll = { id: 'bonus-dice', label: sayTerm('bonusDice'), audience: 'owner', read: asRolled };
-const penaltyRoll: Roll = { id: 'penalty-dice', label: sayTerm('penaltyDice'), audience: 'owner', read: asRolled };
+export function checkRoll(id: string, label: Words, audience: Roll['audience'] = 'owner'): CheckRoll {
+  const part = (name: 'base' | 'bonus' | 'penalty'): Roll => ({
+    id: `${id}-${name}`,
+    label: sayTerm(`${name}Dice`, { purpose: label }),
+    audience,
+    read: asRolled,
+  });
+  const parts = { base: part('base'), bonus: part('bonus'), penalty: part('penalty') };
+  return { id, label, audience, read: readResult, total: readResult, ...parts };
+}
 
 function selector(rating: number): number {
   return Math.max(0, Math.min(5, Math.floor(rating)));
@@ -61,26 +71,36 @@ export function netDice(play: FenPlay, fighter: FenFighter, dice: number, other?
   return clampNet(net);
 }
 
-function read(play: FenPlay, fighter: FenFighter, reader: Reader, selectors: number, net: number): number {
+function read(play: FenPlay, fighter: FenFighter, reader: Reader, selectors: number, wanted: number): number {
   const now = fighter.now;
+  const net = clampNet(wanted - now.absorbed);
   const how = selectors | (net > 0 ? bonusBit : 0) | (net === now.keptNet ? besideBit : 0);
   const later = net !== now.keptNet && net === now.extraNet ? now.extra : 0;
   return now.kept === null ? 0 : play.table.read(reader, now.kept, how, later);
 }
 
-/** Throws what this use still lacks: the round's roll at first need, and extra dice of its own. */
-function complete(play: FenPlay, fighter: FenFighter, roll: Roll, selectors: number, net: number): void {
+/** One handful wherever the base dice can be told apart in it, or no later use will want them without the others. */
+function throwRoll(play: FenPlay, fighter: FenFighter, roll: CheckRoll, selectors: number, net: number): void {
   const now = fighter.now;
-  const count = Math.abs(net);
-  if (now.kept === null) {
-    const together = now.readOnce || count <= mostDiceBeside;
-    const dice = now.readOnce ? poolDice(net) : roundDice(together ? count : 0);
-    const how = selectors | (net > 0 ? bonusBit : 0) | besideBit;
-    now.kept = play.table.keep(together ? roll : baseRoll, dice, fighter, how, 0);
-    now.keptNet = together ? net : 0;
+  const many = Math.abs(net) > mostDiceBeside;
+  const how = selectors | (net > 0 ? bonusBit : 0) | besideBit;
+  if (now.readOnce || (many && net === -now.penalty && !now.takesPart)) {
+    now.kept = play.table.keep(roll, poolDice(net), fighter, how, 0);
+    now.absorbed = net;
+  } else if (many) now.kept = play.table.keep(roll.base, roundDice(0), fighter);
+  else {
+    now.kept = play.table.keep(roll, roundDice(Math.abs(net)), fighter, how, 0);
+    now.keptNet = net;
   }
+}
+
+/** Throws what this use still lacks: the round's roll at first need, and extra dice of its own. */
+function complete(play: FenPlay, fighter: FenFighter, roll: CheckRoll, selectors: number, wanted: number): void {
+  const now = fighter.now;
+  if (now.kept === null) throwRoll(play, fighter, roll, selectors, wanted);
+  const net = clampNet(wanted - now.absorbed);
   if (net === 0 || net === now.keptNet || net === now.extraNet) return;
-  now.extra = play.table.roll(net > 0 ? bonusRoll : penaltyRoll, extraDice(count), fighter);
+  now.extra = play.table.roll(net > 0 ? roll.bonus : roll.penalty, extraDice(Math.abs(net)), fighter);
   now.extraNet = net;
 }
 
@@ -88,7 +108,7 @@ function complete(play: FenPlay, fighter: FenFighter, roll: Roll, selectors: num
 export function check(
   play: FenPlay,
   fighter: FenFighter,
-  roll: Roll,
+  roll: CheckRoll,
   attribute: Attribute,
   skill: number,
   net: number,
@@ -131,7 +151,7 @@ export function adjusted(play: FenPlay, fighter: FenFighter, dice: number, other
 export function test(
   play: FenPlay,
   fighter: FenFighter,
-  roll: Roll,
+  roll: CheckRoll,
   attribute: Attribute,
   skill: number,
   terms?: Terms,

@@ -75,7 +75,7 @@ const keeping =
     index < 5 ? insert(hand, face) : keepFive(hand, face, bonus);
 
 const rounds = [0, 1, 2].map((extra) => tens(5 + extra, '', extra === 0 ? insert : beside));
-const extras = counts.map((count) => tens(count, ' ±', insert));
+const extras = counts.map((count) => tens(count, '', insert));
 const bonuses = counts.map((extra) => tens(5 + extra, ` R${extra}`, keeping(true)));
 const penalties = counts.map((extra) => tens(5 + extra, ` R-${extra}`, keeping(false)));
 

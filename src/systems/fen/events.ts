@@ -33,6 +33,7 @@ export type FenEvent =
   | Each<'endures' | 'falters' | 'faints', Outcome>
   | ({ type: 'result'; purpose: Words } & Outcome)
   | { type: 'check'; fighter: number; purpose: Words; check: string; faces: string; result: number }
+  | { type: 'declare-alike'; fighters: number[]; what: Words }
   | { type: 'values'; fighter: number; off: number; def: number; ini: number }
   | { type: 'holds'; fighter: number; count: number }
   | { type: 'distracts'; fighter: number; target: number; loss: number }
@@ -76,6 +77,7 @@ const endurance = {
 
 export const events: EventSpecs<FenEvent> = {
   declares: told('declares', what),
+  'declare-alike': told('alike', { fighters: 'fighter', what: 'all' }),
   'declares-at': told('declaresAt', { ...two, what: 'all' }),
   watches: told('watches', { ...two, what: 'all' }),
   'too-many': told('tooMany', what, 'miss'),
@@ -120,12 +122,16 @@ export const events: EventSpecs<FenEvent> = {
   joins: told('joins', two, 'gm'),
   ruled: { ...told('declares', what, 'gm'), to: own },
 
-  hit: { ...told('hit', attack, 'hit'), veiled: sayLog('hitVeiled') },
+  hit: told('hit', attack, 'hit'),
   contact: told('contact', attack, 'miss'),
-  miss: { ...told('miss', attack, 'miss'), veiled: sayLog('missVeiled') },
+  miss: told('miss', attack, 'miss'),
   blocks: { ...told('blocks', { ...one, left: { to: own } }, 'defence'), veiled: sayLog('blocksVeiled') },
   harm: {
-    ...told('harm', { target: 'fighter', kind: 'all', harm: 'all', terms: { to: 'gm', total: 'harm' } }, 'harm'),
+    ...told(
+      'harm',
+      { target: 'fighter', kind: 'all', harm: 'all', terms: { to: { wounds: 'target' }, total: 'harm' } },
+      'harm',
+    ),
     to: { wounds: 'target' },
   },
   dented: { ...told('dented', { ...one, armour: 'all', left: 'all' }), to: own, rule: 'armour-stability' },

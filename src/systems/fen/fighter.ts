@@ -11,6 +11,7 @@ export function freshRound(): Round {
     keptNet: 0,
     extra: 0,
     extraNet: 0,
+    absorbed: 0,
     readOnce: false,
     penalty: 0,
     usedHalf: false,

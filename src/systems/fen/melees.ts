@@ -61,6 +61,16 @@ export function joinNearby(state: FenState, fighter: FenFighter): void {
   }
 }
 
+/** Melees whose members stand that near one another are one, as when two friends fight side by side. */
+export function mergeOverlapping(state: FenState): void {
+  const members = state.fighters.filter(({ melee }) => melee !== 0);
+  for (const one of members) {
+    for (const other of members) {
+      if (one.melee !== other.melee && isWithin(one, other, meleeRadius)) merge(state, one, other);
+    }
+  }
+}
+
 /** The metres that he must cover to reach that foe. */
 export function gapTo(fighter: FenFighter, foe: FenFighter): number {
   return shareMelee(fighter, foe) ? 0 : Math.max(0, distanceBetween(fighter, foe) - meleeRadius);
@@ -91,11 +101,23 @@ function cost(state: FenState, fighter: FenFighter, foe: FenFighter, among: Amon
   const order = fighter.profile.orders.target;
   if (order === 'random') return 0;
   if (order !== 'nearest') return order === 'weakest' ? looks(foe) : -looks(foe);
-  if (foe.foe === fighter.id) return -1;
+  if (foe.foe === fighter.id) return onHim;
   return among === 'reach' ? 0 : Math.round(gapTo(fighter, foe) * 100);
 }
 
 const none = 1e9;
+const onHim = -1;
+
+/** Where any foe in reach will do, drawing lots until one fits is as fair as looking at all, and quicker in a crowd. */
+function drawFoe(state: FenState, fighter: FenFighter): FenFighter | undefined {
+  const order = fighter.profile.orders.target;
+  if (order !== 'random' && (order !== 'nearest' || fighter.attackers > 0)) return undefined;
+  for (let draws = 0; draws < 8; draws++) {
+    const foe = fighterAt(state, whim(state, state.fighters.length));
+    if (inReach(fighter, foe) && hasRoom(state, fighter, foe)) return foe;
+  }
+  return undefined;
+}
 
 /** The foe that his orders pick. A tie goes by lot, or for a form, which may change nothing, to the least beset. */
 export function pickFoe(state: FenState, fighter: FenFighter, among: Among, byLot: boolean): FenFighter | undefined {
@@ -104,12 +126,15 @@ export function pickFoe(state: FenState, fighter: FenFighter, among: Among, byLo
     if (inReach(fighter, foe)) return foe;
   }
   const fighters = state.fighters;
-  let best: FenFighter | undefined;
+  let best = byLot && among === 'reach' ? drawFoe(state, fighter) : undefined;
+  if (best) return best;
+  const byNearness = fighter.profile.orders.target === 'nearest';
   let least = none;
   let ties = 0;
   for (let id = 0; id < fighters.length; id++) {
     const foe = fighters[id] as FenFighter;
-    if (foe.side === fighter.side) continue;
+    // Once he has seen a foe who is on him, only others who are can match that one.
+    if (foe.side === fighter.side || (least === onHim && foe.foe !== fighter.id && byNearness)) continue;
     const against = cost(state, fighter, foe, among);
     if (against > least || against === none) continue;
     ties = against < least ? 1 : ties + 1;

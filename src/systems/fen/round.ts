@@ -6,7 +6,7 @@ import { declare } from './free/declare.ts';
 import { resolveFreePhase } from './free/phase.ts';
 import { countDown, rollForAll } from './melee/countdown.ts';
 import { declareStances } from './melee/stances.ts';
-import { dissolveIfOver, inReach, joinNearby, leaveMelee, meleeRadius, merge } from './melees.ts';
+import { dissolveIfOver, inReach, joinNearby, leaveMelee, meleeRadius, merge, mergeOverlapping } from './melees.ts';
 import type { FenFighter, FenPlay, FenState } from './types.ts';
 import { lastingRangedDefence } from './values.ts';
 import { fall } from './wounds.ts';
@@ -14,6 +14,7 @@ import { fall } from './wounds.ts';
 export function begin(base: FightState<FenFighter>): FenState {
   const state = copyState({ ...base, phase: 'begin', count: null, melees: 0, watchful: false, guarded: false });
   for (const fighter of state.fighters) joinNearby(state, fighter);
+  mergeOverlapping(state);
   return state;
 }
 
@@ -105,4 +106,5 @@ export function changed(play: FenPlay, fighter: FenFighter | undefined): void {
   }
   if (joins) merge(state, foe, fighter);
   joinNearby(state, fighter);
+  mergeOverlapping(state);
 }

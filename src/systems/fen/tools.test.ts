@@ -106,8 +106,19 @@ describe('at the live table', () => {
     table.reply({ dice: '1 1 4 7 9 0 4 4 4 5 10' });
     table.reply();
     const told = table.told(table.seatOf('A')).join('\n');
+    expect(table.told()).toEqual(expect.arrayContaining(['A hits B (Longsword): 16 − 9 = 7', 'Harm to B (chop): 7']));
     expect(told).toContain('A hits B (Longsword)');
-    expect(told).not.toMatch(/KV|B: Off|B takes/);
+    expect(told).not.toMatch(/16 − 9|= 7|: 7|B: Off|Harm to B/);
+  });
+
+  test('a player is told the harm to his hero, but not the foe’s figures behind it', () => {
+    const table = seated();
+    toRolls(table);
+    table.reply({ dice: '1 1 4 4 4 4 7 7 7 8 10' });
+    table.reply();
+    const { log } = table.view(table.seatOf('A'));
+    expect(table.told(table.seatOf('A')).slice(-2)).toEqual(['B hits A (Short sword)', 'Harm to A (chop): 6']);
+    expect(JSON.stringify(log)).not.toContain('column');
   });
 
   test('one who arrives mid-round is in the melee at Def 5, and declares next round', () => {

@@ -56,17 +56,9 @@ function harm(play: FenPlay, fighter: FenFighter, values: Values): void {
   const type = values.type as DamageType;
   const armour = values.armour ? armourAgainst(type, protectionOf(play, fighter), 0) : 0;
   const amount = Math.max(0, Number(values.amount) - armour);
-  const terms: Term[] = [
-    { label: say('damage'), value: Number(values.amount) },
-    { label: sayTerm('protection'), value: amount - Number(values.amount) },
-  ];
-  play.table.log?.push({
-    type: 'harm',
-    target: fighter.id,
-    kind: sayName(type),
-    harm: amount,
-    terms: armour > 0 ? terms : [],
-  });
+  const terms: Term[] = [{ label: say('damage'), value: Number(values.amount) }];
+  if (armour > 0) terms.push({ label: sayTerm('protection'), value: amount - Number(values.amount), of: fighter.id });
+  play.table.log?.push({ type: 'harm', target: fighter.id, kind: sayName(type), harm: amount, terms });
   if (amount === 0) return;
   addWound(fighter, amount, type);
   sufferWound(play, fighter);

@@ -176,8 +176,8 @@ export interface Plan {
   readonly insists: boolean;
   readonly speech: string;
   readonly shout: boolean;
-  /** The form as a person filled it in, and whether he was in a melee then: it prefills the next one. */
-  readonly form: (Answer & { engaged: boolean }) | null;
+  /** The form as a person filled it in, which prefills the next, and whether he or his target was in a melee then. */
+  readonly form: (Answer & { engaged: boolean; crowded: boolean }) | null;
 }
 
 /** A declaration for the melee phase. */
@@ -210,6 +210,8 @@ export interface Round {
   /** Extra dice thrown later for another use, and their net number. */
   extra: number;
   extraNet: number;
+  /** Net dice that were thrown with it and cannot be told from the five any more. */
+  absorbed: number;
   /** No second reading will follow, so the dropped dice can be forgotten. */
   readOnce: boolean;
   /** Penalty dice for extra actions. */

@@ -90,6 +90,12 @@ export function windowOf(play: FenPlay, fighter: FenFighter): number {
   return Math.max(0, initiative(play, fighter));
 }
 
+/** A bound on `windowOf` that is quick to work out. Only an effect can take him past it. */
+export function widestWindow(fighter: FenFighter): number {
+  const { result, pressed } = fighter.now;
+  return Math.max(0, (result ?? 0) - pressed + techniqueOf(fighter).ini + fighter.profile.passive.ini);
+}
+
 /** The ranged defence that he ends this round with. */
 export function lastingRangedDefence(play: FenPlay, fighter: FenFighter): number {
   const { whirling, dodge, pressed, spent } = fighter.now;

@@ -112,7 +112,7 @@ export const samples: readonly Sample[] = [
           name: speak(sayFoe('foes')),
           fighters: [
             { from: 'bandit-chief', name: speak(sayFoe('bandit-chief')) },
-            { from: 'bandit', name: speak(sayFoe('bandit')), count: 2 },
+            { from: 'bandit', name: speak(sayFoe('bandit')), count: 3 },
             { from: 'poacher', name: speak(sayFoe('poacher')) },
           ],
         },

@@ -81,6 +81,15 @@ describe('actions', () => {
     expect(checks(game)).toEqual(['3,4@5R1=13', '3,4@5=7']);
   });
 
+  test('the penalty dice that all his uses share are thrown with the five, and a use with more adds only those', () => {
+    const game = apart([man('A')]);
+    const answers = [declare(0, 'dodge', { extra: 'spell', third: 'other' }), ...idle(1)];
+    game.free({ answers, dice: [6, 7, 8, 9, 10, 2, 3, 4, 5] });
+    game.table.add({ dice: [1] });
+    game.tool('test', 0, { dice: -1 });
+    expect([game.table.rolls.length, checks(game)]).toEqual([2, ['3,4@5R-4=9', '3,4@5R-5=7']]);
+  });
+
   test('bonus and penalty dice cancel one for one', () => {
     const game = arena([man('A', { weapons: ['longsword'] })], [man('B')]);
     game.until('countdown', {
@@ -300,6 +309,14 @@ describe('the form', () => {
     game.round({ answers: [declare(0, 'other', { ...spell, speech: 'Now!' }), ...idle(1, 2)] });
     game.round({ answers: [declare(0, 'other'), ...idle(1, 2)] });
     expect(first(game, 0)).toMatchObject({ id: 'other', ...spell, speech: '' });
+  });
+
+  test('a shot is not repeated into a melee that a friend has joined since, unless it was meant so', () => {
+    const game = apart([archer('A'), man('B')], [man('C')], 15);
+    game.round({ answers: [declare(0, 'shoot'), ...idle(2)], dice: rolls(8, 6) });
+    expect(first(game, 0)).toMatchObject({ id: 'fight' });
+    game.round({ answers: [declare(0, 'shoot'), ...idle(1, 2)], dice: rolls(8, 8) });
+    expect(first(game, 0)).toMatchObject({ id: 'shoot' });
   });
 
   test('a target who has fallen is replaced, and an archer who was reached is offered the melee', () => {

@@ -6,7 +6,7 @@ import type { FenFighter, FenPlay, Plan } from '../types.ts';
 import { declarationForm } from './form.ts';
 import { planByOrders } from './orders.ts';
 import { nameOf } from './phase.ts';
-import { doNothing } from './plans.ts';
+import { doNothing, isPlain } from './plans.ts';
 
 const declaration: Question<FenPlay, Plan> = {
   id: 'declare',
@@ -38,9 +38,11 @@ export function declare(play: FenPlay): void {
     else fighter.plan = doNothing;
   }
   const plans = play.table.askAll(declaration, play, fighting, undefined);
-  for (let index = 0; index < fighting.length; index++) {
-    const fighter = fighting[index] as FenFighter;
-    fighter.plan = plans[index] as Plan;
-    if (play.table.log) reveal(play, fighter);
-  }
+  for (let index = 0; index < fighting.length; index++) (fighting[index] as FenFighter).plan = plans[index] as Plan;
+  if (!play.table.log) return;
+  // One line does for all who just fight on. It would give away a hidden fighter, so he gets his own.
+  const alike = fighting.filter(({ plan, persona }) => plan.melee && isPlain(plan) && !plan.shout && !persona.hidden);
+  const fighters = alike.map(({ id }) => id);
+  if (alike.length > 0) play.table.log.push({ type: 'declare-alike', fighters, what: sayAct('fight') });
+  for (const fighter of fighting) if (!alike.includes(fighter)) reveal(play, fighter);
 }

@@ -4,7 +4,7 @@ import { distanceBetween } from '../../../engine/space.ts';
 import { fighterAt } from '../../../engine/state.ts';
 import { fighterField, optionField } from '../fields.ts';
 import { isUsable, weaponInHand } from '../fighter.ts';
-import { gapTo } from '../melees.ts';
+import { gapTo, hasFriendAt } from '../melees.ts';
 import { sayAsk } from '../text/ask.ts';
 import type { Act, ActKind, FenFighter, FenPlay, Plan } from '../types.ts';
 import { bleedingLevel } from '../wounds.ts';
@@ -193,13 +193,22 @@ function suggestion(play: FenPlay, fighter: FenFighter): Answer {
   return { choice: 'other', values: { act: act.kind } };
 }
 
+function isCrowded({ state }: FenPlay, fighter: FenFighter, values: Values): boolean {
+  const target = state.fighters[Number(values.target)];
+  return target !== undefined && hasFriendAt(state, fighter, target);
+}
+
 /** Last round's declaration, if doing it again makes sense. */
 function repeated(play: FenPlay, fighter: FenFighter): Answer | undefined {
   const { form, acts } = fighter.plan;
   if (form === null || form.engaged !== (fighter.melee !== 0)) return undefined;
   const { choice, values = {} } = form;
   if (choice === 'prepare') return { choice: 'shoot' };
-  if (choice === 'shoot' && !isUsable(fighter, fighter.weapon)) return undefined;
+  if (choice === 'shoot') {
+    const target = play.state.fighters[Number(values.target)];
+    const same = target && isFoe(fighter, target) && isCrowded(play, fighter, values) === form.crowded;
+    if (!same || !isUsable(fighter, fighter.weapon)) return undefined;
+  }
   if (choice === 'wait' && fighter.melee === 0 && !fighter.persona.hidden) return undefined;
   if (choice === 'fight' && !play.state.fighters.some((other) => isFoe(fighter, other))) return undefined;
   if (choice === 'move' && (values.way !== 'away' || fighter.melee !== 0)) return undefined;
@@ -235,7 +244,12 @@ export function declarationForm(play: FenPlay, fighter: FenFighter): Prompt<Plan
         ...choice.answer(values),
         speech: String(values.speech).trim(),
         shout: values.shout === true,
-        form: { choice: choice.id, values: changed(fields, values), engaged: fighter.melee !== 0 },
+        form: {
+          choice: choice.id,
+          values: changed(fields, values),
+          engaged: fighter.melee !== 0,
+          crowded: isCrowded(play, fighter, values),
+        },
       }),
     };
   });

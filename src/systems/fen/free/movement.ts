@@ -2,7 +2,7 @@ import { breakAway, engage, hasRoom, isFoe } from '../../../engine/engagement.ts
 import { distanceBetween, isWithin, moveAway, moveToward } from '../../../engine/space.ts';
 import { fighterAt, type Point } from '../../../engine/state.ts';
 import { grantOpening } from '../melee/exchange.ts';
-import { dissolveIfOver, joinNearby, meleeRadius, merge, reach, shareMelee } from '../melees.ts';
+import { dissolveIfOver, joinNearby, meleeRadius, merge, mergeOverlapping, reach, shareMelee } from '../melees.ts';
 import type { Course, FenFighter, FenPlay, FenState } from '../types.ts';
 
 /** One fighter's way through the free phase. */
@@ -120,6 +120,7 @@ export function regroup(play: FenPlay, all: readonly Move[]): void {
   for (const { fighter } of leavers) dissolveIfOver(state, before[fighter.id] as number);
   for (const { fighter } of moves) joinNearby(state, fighter);
   for (const move of all) if (move.course.way === 'toward') arrive(play, move, before[move.fighter.id] === 0);
+  mergeOverlapping(state);
   for (const move of moves) {
     for (const foe of state.fighters) if (passesThrough(move, foe, before, moves)) provoke(play, move.fighter, foe);
   }

@@ -1,10 +1,9 @@
 import { distanceBetween } from '../../../engine/space.ts';
 import { fighterAt, isOnField } from '../../../engine/state.ts';
-import type { Roll } from '../../../engine/table.ts';
 import type { Terms } from '../../../engine/terms.ts';
 import type { Words } from '../../../engine/words.ts';
 import { land } from '../blows.ts';
-import { checkRoll, test } from '../check.ts';
+import { type CheckRoll, checkRoll, test } from '../check.ts';
 import { isUsable, skillOf, weaponInHand } from '../fighter.ts';
 import { sayAct } from '../text/names.ts';
 import { sayTerm } from '../text/terms.ts';
@@ -17,6 +16,7 @@ import {
   diceForExtraAction,
   freeMove,
   isHalf,
+  isPlain,
   mostActions,
   preparedAfter,
   readyToShoot,
@@ -49,7 +49,7 @@ function budget(play: FenPlay, fighter: FenFighter): Deed {
   return { fighter, melee, acts: acts.slice(0, kept), course };
 }
 
-function tested(play: FenPlay, fighter: FenFighter, roll: Roll, attribute: Attribute, skill: string): number {
+function tested(play: FenPlay, fighter: FenFighter, roll: CheckRoll, attribute: Attribute, skill: string): number {
   const terms: Terms = play.table.log && [];
   const result = test(play, fighter, roll, attribute, skillOf(fighter.profile, skill), terms);
   play.table.log?.push({ type: 'result', fighter: fighter.id, purpose: roll.label, result, terms: terms ?? [] });
@@ -133,7 +133,7 @@ export function resolveFreePhase(play: FenPlay): void {
     if (fighter.status !== 'fighting') continue;
     const plan = fighter.plan;
     fighter.now.takesPart = plan.melee;
-    if (plan.acts.length === 0 && plan.reaction === null && plan.course.way === 'stay') continue;
+    if (isPlain(plan)) continue;
     deeds ??= [];
     deeds.push(budget(play, fighter));
   }

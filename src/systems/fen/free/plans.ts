@@ -27,6 +27,11 @@ export function planOf(melee: boolean, acts: readonly Act[], course = standStill
 export const doNothing = planOf(false, []);
 export const standAndFight = planOf(true, []);
 
+/** Nothing in it happens in the free phase. */
+export function isPlain(plan: Plan): boolean {
+  return plan.acts.length === 0 && plan.reaction === null && plan.course.way === 'stay';
+}
+
 export function isHalf(kind: ActKind | 'fight'): boolean {
   return (halfActs as readonly string[]).includes(kind);
 }

@@ -70,7 +70,7 @@ describe('a sheet gives the same fighter', () => {
     ['with sub-skills', clean.replace('| Langschwert', '| _Langschwert').replace('| Säbel', '| \\_Säbel')],
     ['without diacritics', clean.replaceAll('ä', 'a')],
     ['with ae for ä', clean.replaceAll('ä', 'ae')],
-    ['in upper case', clean.replace(/# Werte[^]*/, (rest) => rest.toUpperCase())],
+    ['in upper case', clean.replace(/# Werte.*/s, (rest) => rest.toUpperCase())],
     [
       'in bold, with non-breaking spaces',
       clean.replace('| Kraft |', '|\u00a0**Kraft**\u00a0|').replace('# Werte', '# **Werte**'),
@@ -117,7 +117,7 @@ test('a weapon that is in no table is shown and never swapped for another', () =
 });
 
 test('gear is read from a line, a list or a table', () => {
-  const gear = (lines: string) => read(clean.replace(/- Langschwert[^]*/, lines)).fighters[0];
+  const gear = (lines: string) => read(clean.replace(/- Langschwert.*/s, lines)).fighters[0];
   const expected = { weapons: ['dagger', 'longbow'], armour: ['plate'], shield: 'round' };
   expect(gear('Waffen: 2x Dolch, Langbogen (alt, aber gut); Platte, Rundschild')).toMatchObject(expected);
   expect(gear('Ding|kg\n-|-\nDolch|1\nLangbogen|1\n## Am Leib\n* Platte\n* Rundschild\n* Gambeson')).toMatchObject(
@@ -126,7 +126,7 @@ test('gear is read from a line, a list or a table', () => {
 });
 
 test('with no gear listed, the weapon of the best skill is in hand', () => {
-  expect(read(clean.replace(/# Inventar[^]*/, '')).fighters[0]?.weapons).toEqual(['longsword', 'sabre']);
+  expect(read(clean.replace(/# Inventar.*/s, '')).fighters[0]?.weapons).toEqual(['longsword', 'sabre']);
 });
 
 test('a header row is not read even if it looks like a value, and that is said', () => {

@@ -5,7 +5,7 @@ import { insertByRank, meleeWeapon, reflexOf, techniqueOf } from '../fighter.ts'
 import { inReach, pickFoe } from '../melees.ts';
 import { sayAsk } from '../text/ask.ts';
 import type { FenFighter, FenPlay, Technique, TypeChoice } from '../types.ts';
-import { defence, initiative, offence, rollForMelee, windowOf } from '../values.ts';
+import { defence, initiative, offence, rollForMelee, widestWindow, windowOf } from '../values.ts';
 import { offerSavedOpening, takeOpenings } from './bonus.ts';
 import { whirl } from './exchange.ts';
 import { offerFeint, targetWarning } from './stances.ts';
@@ -61,12 +61,14 @@ export function dueAt(play: FenPlay, fighter: FenFighter): number {
 
 /** Fills `due` with those who act next, and returns their count. */
 export function nextUp(play: FenPlay, due: FenFighter[]): number {
-  const fighters = play.state.fighters;
+  const { fighters, scene } = play.state;
+  const unaffected = scene.effects.length + scene.zones.length === 0;
   let highest = -1000;
   let found = 0;
   for (let id = 0; id < fighters.length; id++) {
     const fighter = fighters[id] as FenFighter;
     if (!fighter.now.pending) continue;
+    if (unaffected && fighter.effects.length === 0 && widestWindow(fighter) < highest) continue;
     const count = dueAt(play, fighter);
     if (count < highest) continue;
     if (count > highest) found = 0;

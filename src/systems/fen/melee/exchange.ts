@@ -63,7 +63,7 @@ export function whirl(play: FenPlay, fighter: FenFighter, technique: Technique):
 
 function bind(play: FenPlay, { attacker, target }: Blow, technique: Technique): void {
   target.now.spent += technique.cost;
-  attacker.now.drained += Math.max(0, offence(play, target, attacker) + technique.off);
+  attacker.now.drained += Math.max(0, offence(play, target, attacker));
   for (const { now } of [attacker, target]) {
     now.bound = true;
     // Backing off is no attack, so it still happens.

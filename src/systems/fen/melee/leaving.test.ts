@@ -87,6 +87,13 @@ describe('moving in melee', () => {
     ]);
   });
 
+  test('ruling 55: two duels side by side are one melee, whether they start so or come about by a charge', () => {
+    const line = (x: number) => arena([man('A', at(0)), man('B', at(0, 2))], [man('C', at(x)), man('D', at(x, 2))]);
+    const charged = line(9);
+    charged.free({ answers: idle(0, 1) });
+    expect([line(2).melees(), charged.melees()]).toEqual([[[0, 1, 2, 3]], [[0, 1, 2, 3]]]);
+  });
+
   test.each([
     ['ausfall', 6, []],
     ['aggressiver-ausfall', 11, [[1, 0, 2]]],

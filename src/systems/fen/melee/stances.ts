@@ -182,8 +182,7 @@ const stanceQuestion: Question<FenPlay, Stance> = {
   },
 };
 
-function adopt(play: FenPlay, fighter: FenFighter): void {
-  const { state, table } = play;
+function adopt({ state }: FenPlay, fighter: FenFighter): void {
   const { now, stance } = fighter;
   now.technique = stance.technique;
   now.target = stance.target;
@@ -195,9 +194,24 @@ function adopt(play: FenPlay, fighter: FenFighter): void {
     const target = state.fighters[now.target];
     if (target && inReach(fighter, target)) engage(state, fighter, target);
   }
-  const what = table.log && [now.technique >= 0 ? technique.name : sayAsk(now.retreat > 0 ? 'backOff' : 'flexible')];
-  if (what && now.target >= 0) table.log?.push({ type: 'declares-at', fighter: fighter.id, what, target: now.target });
-  else if (what) table.log?.push({ type: 'declares', fighter: fighter.id, what });
+}
+
+function isFlexible({ now }: FenFighter): boolean {
+  return now.technique < 0 && now.retreat === 0;
+}
+
+function reveal({ table: { log } }: FenPlay, fighters: readonly FenFighter[]): void {
+  const alike = fighters.filter((fighter) => isFlexible(fighter) && !fighter.persona.hidden).map(({ id }) => id);
+  if (alike.length > 0) log?.push({ type: 'declare-alike', fighters: alike, what: sayAsk('flexible') });
+  for (const fighter of fighters.filter((other) => !isFlexible(other))) {
+    const { technique, target } = fighter.now;
+    const what = [technique < 0 ? sayAsk('backOff') : techniqueOf(fighter).name];
+    log?.push(
+      target < 0
+        ? { type: 'declares', fighter: fighter.id, what }
+        : { type: 'declares-at', fighter: fighter.id, what, target },
+    );
+  }
 }
 
 function couldLunge(state: FenState, fighter: FenFighter): boolean {
@@ -228,6 +242,7 @@ export function declareStances(play: FenPlay): void {
     else adopt(play, fighter);
   }
   for (let index = 0; index < choosers.length; index++) adopt(play, choosers[index] as FenFighter);
+  if (play.table.log) reveal(play, asked);
 }
 
 const feint: Question<FenPlay, Stance | null> = {
@@ -252,4 +267,5 @@ export function offerFeint(play: FenPlay, fighter: FenFighter): void {
   fighter.now.spent += technique.cost;
   play.table.log?.push({ type: 'feints', fighter: fighter.id });
   adopt(play, fighter);
+  reveal(play, [fighter]);
 }

@@ -1,4 +1,4 @@
-import { engage, hasRoom } from '../../../engine/engagement.ts';
+import { engage, hasRoom, isFoe } from '../../../engine/engagement.ts';
 import { moveToward } from '../../../engine/space.ts';
 import { fighterAt } from '../../../engine/state.ts';
 import { type Blow, blowOf } from '../blows.ts';
@@ -39,7 +39,7 @@ export function closeWith(play: FenPlay, fighter: FenFighter, foe: FenFighter): 
 export function canStrike(play: FenPlay, fighter: FenFighter, foe: FenFighter): boolean {
   const technique = techniqueOf(fighter);
   const insists = technique.move > 0 && !play.state.scene.mapped && fighter.stance.target === foe.id;
-  return canReach(fighter, foe, technique) || (insists && foe.status === 'fighting');
+  return canReach(fighter, foe, technique) || (insists && isFoe(fighter, foe));
 }
 
 /** Whom his action is aimed at, once he has moved there. `named` is the choice of one who fights flexibly. */

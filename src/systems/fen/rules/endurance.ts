@@ -8,7 +8,7 @@ import { fall } from '../wounds.ts';
 import { defineRule } from './hooks.ts';
 
 // Being asked for it at all tells of his wounds.
-const enduranceRoll = { ...checkRoll('endurance', sayTerm('enduranceRoll')), audience: 'gm' } as const;
+const enduranceRoll = checkRoll('endurance', sayTerm('enduranceRoll'), 'gm');
 
 function endure(play: FenPlay, fighter: FenFighter): void {
   if (!isPastHalf(fighter)) return;

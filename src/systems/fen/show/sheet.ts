@@ -78,7 +78,6 @@ function weaponItems(play: FenPlay, fighter: FenFighter): Panel<FenPlay>['items'
       ...(weapon.long ? [sayEntry('long')] : []),
       ...(weapon.kind === 'melee' ? [] : [`${weapon.range} m (+${weapon.step})`]),
       ...(state === 'sound' ? [] : [sayName(state)]),
-      ...weapon.rows.map((row) => say('pair', { first: sayName(row.type), second: writeRow(row) })),
     ];
     const take = { tool: 'wield', values: { weapon: String(index) }, label: say('takeInHand') };
     return { label: weapon.name, note: sayTrait('list', { items }), tools: index === fighter.weapon ? [] : [take] };
@@ -97,6 +96,11 @@ export function panels(play: FenPlay, fighter: FenFighter): Panel<FenPlay>[] {
   }
   const all: Panel<FenPlay>[] = [
     { title: say('weapons'), reads: ['profile', 'weaponStates'], items: weaponItems(play, fighter) },
+    {
+      title: say('damageByAdvantage', { weapon: weaponInHand(fighter).name }),
+      reads: ['profile'],
+      items: weaponInHand(fighter).rows.map((row) => ({ label: sayName(row.type), note: writeRow(row) })),
+    },
     { title: say('armour'), reads: ['profile', 'wear', 'shieldWear'], items: pieces },
     {
       title: say('techniques'),

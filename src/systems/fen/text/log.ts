@@ -3,6 +3,7 @@ import { three } from './three.ts';
 
 export const sayLog = defineText('fen.log', {
   declares: three('{{fighter}}: {{what}}', '{{fighter}}: {{what}}', '{{fighter}}: {{what}}'),
+  alike: three('{{fighters}}: {{what}}', '{{fighters}}: {{what}}', '{{fighters}}: {{what}}'),
   declaresAt: three(
     '{{fighter}}: {{what}} → {{target}}',
     '{{fighter}}: {{what}} → {{target}}',
@@ -176,11 +177,6 @@ export const sayLog = defineText('fen.log', {
   stays: three('{{fighter}} stays', '{{fighter}} zostaje', '{{fighter}} bleibt'),
 
   hit: three(
-    '{{attacker}} hits {{target}} ({{weapon}}), KV {{advantage}}',
-    '{{attacker}} trafia: {{target}} ({{weapon}}), KV {{advantage}}',
-    '{{attacker}} trifft {{target}} ({{weapon}}), KV {{advantage}}',
-  ),
-  hitVeiled: three(
     '{{attacker}} hits {{target}} ({{weapon}})',
     '{{attacker}} trafia: {{target}} ({{weapon}})',
     '{{attacker}} trifft {{target}} ({{weapon}})',
@@ -191,11 +187,6 @@ export const sayLog = defineText('fen.log', {
     '{{attacker}} berührt {{target}} ohne Schaden ({{weapon}})',
   ),
   miss: three(
-    '{{attacker}} misses {{target}} ({{weapon}}), KV {{advantage}}',
-    '{{attacker}} chybia; cel: {{target}} ({{weapon}}), KV {{advantage}}',
-    '{{attacker}} verfehlt {{target}} ({{weapon}}), KV {{advantage}}',
-  ),
-  missVeiled: three(
     '{{attacker}} misses {{target}} ({{weapon}})',
     '{{attacker}} chybia; cel: {{target}} ({{weapon}})',
     '{{attacker}} verfehlt {{target}} ({{weapon}})',
@@ -210,11 +201,7 @@ export const sayLog = defineText('fen.log', {
     '{{fighter}} zasłania się tarczą',
     '{{fighter}} fängt mit dem Schild ab',
   ),
-  harm: three(
-    '{{target}} takes {{harm}} ({{kind}})',
-    '{{target}} otrzymuje {{harm}} ({{kind}})',
-    '{{target}} erleidet {{harm}} ({{kind}})',
-  ),
+  harm: three('Harm to {{target}} ({{kind}})', '{{target}}, obrażenia ({{kind}})', 'Schaden für {{target}} ({{kind}})'),
   dented: three(
     '{{fighter}}: {{armour}} gives way, protection now {{left}}',
     '{{fighter}}: {{armour}} traci punkt ochrony, zostaje {{left}}',

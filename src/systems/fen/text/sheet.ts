@@ -50,6 +50,7 @@ export const say = defineText('fen.sheet', {
   shield: three('Shield', 'Tarcza', 'Schild'),
   techniques: three('Techniques', 'Techniki', 'Techniken'),
   wounds: three('Wounds', 'Rany', 'Wunden'),
+  damageByAdvantage: three('{{weapon}}, KV 1 to 10', '{{weapon}}, KV od 1 do 10', '{{weapon}}, KV 1 bis 10'),
   pair: three('{{first}}: {{second}}', '{{first}}: {{second}}', '{{first}}: {{second}}'),
   armourNote: three(
     'protection {{left}} of {{protection}}, stability {{stability}}, {{kg}} kg',

@@ -10,9 +10,13 @@ export const sayTerm = defineText('fen.term', {
   actionRoll: three('Check', 'Test', 'Probe'),
   enduranceRoll: three('Endurance', 'Wytrwałość', 'Durchhalten'),
   strayRoll: three('Which ally is hit', 'Który sojusznik obrywa', 'Welcher Verbündete getroffen wird'),
-  baseDice: three('The five base dice', 'Pięć kości podstawowych', 'Die fünf Grundwürfel'),
-  bonusDice: three('Bonus dice', 'Kości premii', 'Bonuswürfel'),
-  penaltyDice: three('Penalty dice', 'Kości kary', 'Maluswürfel'),
+  baseDice: three(
+    '{{purpose}}: base dice, with more to follow',
+    '{{purpose}}: najpierw kości podstawowe',
+    '{{purpose}}: zuerst die Grundwürfel',
+  ),
+  bonusDice: three('{{purpose}}: bonus dice', '{{purpose}}: kości premii', '{{purpose}}: Bonuswürfel'),
+  penaltyDice: three('{{purpose}}: penalty dice', '{{purpose}}: kości kary', '{{purpose}}: Maluswürfel'),
 
   rating: three('rating', 'wartość', 'Wert'),
   check: three('the two dice', 'dwie kości', 'die zwei Würfel'),
