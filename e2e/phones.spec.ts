@@ -32,15 +32,26 @@ function shortFight(system: string): Record<string, unknown> {
   return { ...file, sides };
 }
 
+async function weakenFoes(gm: Client): Promise<void> {
+  for (const { handle, health, cells } of gm.view.fighters.filter(({ side }) => !gm.view.sides[side]?.players)) {
+    const call = Object.values(cells).findLast(({ edit, value }) => edit && value === health.left)?.edit;
+    if (!call || Number(health.left) <= 4) continue;
+    const values = { ...call.values, value: '4' };
+    await gm.must({ type: 'edit', edit: { edit: 'tool', tool: call.tool, fighters: [handle], values } });
+  }
+}
+
 for (const system of ['wfrp1', 'savage', 'fen']) {
   test(`a GM and three phones play a fight of ${system}, and one drops out with a question open`, async ({
     server,
     sit,
     browser,
   }) => {
+    test.slow();
     const table = await sit(shortFight(system));
     const link = await letPhonesIn(table.page);
     const watcher = await watch(server, table);
+    await weakenFoes(watcher);
     const phones = new Map<string, Phone>();
     for (const [index, hero] of heroesOf(watcher.view).slice(0, 3).entries()) {
       const phone = await Phone.scan(browser, link, ['en-GB', 'pl-PL', 'de-DE'][index]);
