@@ -47,7 +47,7 @@ export function targetField(
   return { id: 'target', kind: 'fighter', label: sayAsk('target'), options, value: likely.id };
 }
 
-function isFitForBrawl({ id, reach, traits }: Weapon): boolean {
+export function isFitForBrawl({ id, reach, traits }: Weapon): boolean {
   return reach === 'fist' || traits.improvised || traits.natural || id === 'club' || id === 'quarter-staff';
 }
 

@@ -51,7 +51,8 @@ function getsClear(play: WfrpPlay, fighter: Combatant): boolean {
 }
 
 export function flee(play: WfrpPlay, fighter: Combatant): Cost {
-  const threat = nearestFoe(play.state, fighter);
+  // Where he ends up matters only to the map.
+  const threat = play.state.scene.mapped ? nearestFoe(play.state, fighter) : undefined;
   if (!getsClear(play, fighter)) return 'round';
   const movement = movementOf(play, fighter) + (fighter.profile.skills.flee ? 1 : 0);
   if (threat !== undefined) moveAway(play.state, fighter, threat, (movement * rates.running) / play.rules.pace.parts);

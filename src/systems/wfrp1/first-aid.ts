@@ -55,12 +55,12 @@ export function bleed(play: WfrpPlay, fighter: Combatant): void {
   if (value > 0 && diesSuddenly(play, fighter, fighter, value)) kill(play, fighter);
 }
 
-function helperFor(play: WfrpPlay, patient: Combatant, busy: readonly Combatant[]): Combatant | undefined {
+function helperFor(play: WfrpPlay, patient: Combatant, busy: readonly number[]): Combatant | undefined {
   if (patient.status === 'fled') return patient;
   let best: Combatant | undefined;
   for (const other of play.state.fighters) {
     const present = other.status === 'fighting' || other.status === 'surrendered';
-    if (other.side !== patient.side || !present || busy.includes(other)) continue;
+    if (other.side !== patient.side || !present || busy.includes(other.id)) continue;
     if (best === undefined || (isHealer(other) && !isHealer(best))) best = other;
   }
   return best;
@@ -72,13 +72,13 @@ export function settle(play: WfrpPlay): void {
   const rounds = state.round;
   for (let dying = true; dying; state.round++) {
     dying = false;
-    const busy: Combatant[] = [];
+    const busy: number[] = [];
     for (let id = 0; id < state.fighters.length; id++) {
       const patient = fighterAt(state, id);
       if (!isDying(patient) || patient.status === 'reserve') continue;
       const helper = helperFor(play, patient, busy);
       if (helper !== undefined) {
-        busy.push(helper);
+        busy.push(helper.id);
         giveAid(play, helper, patient);
       }
       bleed(play, patient);

@@ -1,6 +1,7 @@
 import { defineRuleset } from '../../engine/ruleset.ts';
 import { aftermath, carryOver, coins, downtime, money } from './aftermath/index.ts';
 import { compile } from './compile.ts';
+import { copy } from './copy.ts';
 import { bestiary } from './data/bestiary.ts';
 import { audiences } from './display/audiences.ts';
 import { badges } from './display/badges.ts';
@@ -22,7 +23,7 @@ import { attack, attackMarks } from './odds.ts';
 import { reach, type WfrpPlay } from './play.ts';
 import { characteristics } from './profile.ts';
 import { hasOwedBlows } from './queue.ts';
-import { begin, changed, copy, step } from './round.ts';
+import { begin, changed, step } from './round.ts';
 import { advise, presets, rules } from './rules/index.ts';
 import { figuresOf } from './sheet.ts';
 import { sayStat } from './text/stats.ts';

@@ -128,12 +128,21 @@ function otherOrder(play: WfrpPlay, fighter: Combatant): Action | undefined {
   return hand < 0 ? undefined : readying(hand);
 }
 
+/** A net has done its work once the foe is in it. */
+function finishingOrder(play: WfrpPlay, fighter: Combatant, foe: Combatant): Action {
+  const hand = fighter.profile.weapons.findIndex(
+    ({ traits, ranged }, index) => !traits.entangles && !ranged && canWield(play.state, fighter, index),
+  );
+  return hand < 0 ? meleeBlow(play, fighter, foe, -1) : readying(hand);
+}
+
 export function orderedAction(play: WfrpPlay, fighter: Combatant): Action {
   const other = otherOrder(play, fighter);
   if (other !== undefined) return other;
   const { state } = play;
   let foe = chooseFoe(state, fighter, fighter.profile.orders.target, true, apparentStrength);
   if (foe === undefined) return pass;
+  if (foe.entangled && weaponInHand(fighter).traits.entangles) return finishingOrder(play, fighter, foe);
   if (areEngaged(fighter, foe)) return improved(play, meleeBlow(play, fighter, foe));
   const gap = gapTo(state, fighter, foe);
   if (gap === 0) return improved(play, meleeBlow(play, fighter, foe));

@@ -77,7 +77,8 @@ export function parryNumber(play: WfrpPlay, fighter: Combatant, foe: Combatant, 
 
 export function shieldNumber(play: WfrpPlay, blow: Blow, shield: Shield, terms: Terms): number {
   const { target, attacker } = blow;
-  const skill = rated(play, target, 'WS', target.profile.WS, attacker, terms);
+  let skill = rated(play, target, 'WS', target.profile.WS, attacker, terms);
+  if (shield.untrained && skill > 10) skill = instead(terms, 'untrained', 10);
   return withEffects(play, target, 'parry', skill + play.rules.shield.bonus(blow, shield, terms), attacker, terms);
 }
 

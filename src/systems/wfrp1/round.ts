@@ -17,21 +17,7 @@ import { endRoundFor, startRoundFor } from './upkeep.ts';
 
 export function begin(base: FightState<Combatant>, rules: Rules): WfrpState {
   for (const fighter of base.fighters) refit(rules, fighter);
-  return copy({ ...base, queue: [], next: 0, dread: base.fighters.some(causesDread) });
-}
-
-export function copy(state: WfrpState): WfrpState {
-  return {
-    round: state.round,
-    attacks: state.attacks,
-    whim: state.whim,
-    standing: state.standing.slice(),
-    fighters: state.fighters.map((fighter) => ({ ...fighter })),
-    scene: state.scene,
-    queue: state.queue.map((slot) => ({ ...slot })),
-    next: state.next,
-    dread: state.dread,
-  };
+  return { ...base, queue: [], next: 0, dread: base.fighters.some(causesDread) };
 }
 
 function turnRound(play: WfrpPlay): void {

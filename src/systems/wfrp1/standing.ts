@@ -85,6 +85,7 @@ export function nearestFoe(state: WfrpState, fighter: Combatant): Combatant | un
     if (!isFoe(fighter, foe)) continue;
     if (foe.foe === fighter.id) return foe;
     const distance = distanceBetween(fighter, foe);
+    if (distance === 0 && fighter.attackers === 0) return foe;
     if (distance >= least) continue;
     least = distance;
     nearest = foe;

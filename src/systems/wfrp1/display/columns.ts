@@ -100,7 +100,7 @@ export const columns: readonly WfrpColumn[] = [
     label: sayTool('other'),
     place: 'row',
     reads: ['profile'],
-    cell: (_play, { profile }) => ({ value: profile.other, edit: editing('other') }),
+    cell: (_play, { profile }) => (profile.other === '' ? null : { value: profile.other, edit: editing('other') }),
   },
   ...(['M', 'S', 'T', 'I', 'A', 'Dex', 'Ld', 'Int', 'Cl', 'WP', 'Fel'] as const).map((id) =>
     characteristic(id, 'detail'),
