@@ -83,7 +83,7 @@ export function land(
   play.state.attacks++;
   if (play.table.log !== undefined) logAttack(play, attacker, target, weapon, degree);
   if (degree >= success) hurt(play, attacker, target, weapon, details, degree >= raise);
-  else if (!weapon.ranged && mayCounter(play, target, attacker)) {
+  else if (target.profile.edges.counterattack > 0 && !weapon.ranged && mayCounter(play, target, attacker)) {
     target.counterattacks++;
     freeAttack(play, target, attacker, 'counterattack');
   }

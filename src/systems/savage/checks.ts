@@ -23,12 +23,18 @@ export function degreeOf(total: number, target: number): number {
   return total < target ? 0 : 1 + ((total - target) >> 2);
 }
 
+/** The `best` of an opposed roll, whose result is its total. */
+const anyTotal = 1_000_000;
+
+function resultOf(total: number, target: number, best: number): number {
+  return best === anyTotal ? total : Math.min(best, degreeOf(total, target));
+}
+
 /** One purpose of a Trait roll. */
 export interface Check {
   /** With and without the Wild Die: they differ in whether a 1 can pass. */
   readonly wild: Roll;
   readonly lone: Roll;
-  readonly result: Reader;
   /** No reroll can improve on this. */
   readonly best: number;
   readonly reroll: BennyOffer;
@@ -49,22 +55,16 @@ export function plainRoll(id: RollKey, read: Reader): Roll {
 }
 
 export function defineCheck(id: RollKey, { upTo, keep = Infinity, perilous = false }: CheckSpec): Check {
-  const best = upTo === 'total' ? Infinity : upTo;
-  const result: Reader =
-    upTo === 'total'
-      ? (outcome, modifier) => outcome + modifier
-      : (outcome, modifier, target) => Math.min(best, degreeOf(outcome + modifier, target));
+  const best = upTo === 'total' ? anyTotal : upTo;
   // The reading is twice the result, and odd for a natural 1.
-  const roll = plainRoll(
-    id,
-    (outcome, modifier, target) => 2 * result(outcome, modifier, target) + (outcome === 1 ? 1 : 0),
-  );
+  const read: Reader = (outcome, modifier, target) =>
+    2 * resultOf(outcome + modifier, target, best) + (outcome === 1 ? 1 : 0);
+  const roll = plainRoll(id, read);
   const test = (passes: (reading: number) => boolean): Roll =>
     upTo === 'total' ? roll : { ...roll, passes, needs: (modifier, target) => target - modifier };
   return {
     wild: test((reading) => reading >= 2 && reading % 2 === 0),
     lone: test((reading) => reading >= 2),
-    result,
     best,
     reroll: bennyOffer(`reroll-${id}`, sayRoll('reroll', { roll: sayRoll(id) }), keep),
     perilous,
@@ -113,8 +113,8 @@ export function rollTrait(
   wild = hasWildDie(play, fighter),
 ): number {
   let latest = throwTrait(play, fighter, check, trait, modifier, target, terms, wild);
-  let best = latest === unconfirmed ? check.result(1, modifier, target) : latest;
-  while (latest !== critical && best < check.best && hasBenny(play, fighter)) {
+  let best = latest === unconfirmed ? resultOf(1 + modifier, target, check.best) : latest;
+  while (latest !== critical && best < check.best && play.rules.bennies && hasBenny(play, fighter)) {
     if (play.table.offer(check.reroll, play, fighter, best < wanted) === null) break;
     if (latest === unconfirmed && confirmsCritical(play, fighter)) latest = critical;
     else {

@@ -72,8 +72,8 @@ export function letGo(play: SavagePlay, fighter: SavageFighter): void {
 
 /** Clears what only someone in the fight can be. */
 export function dropOut(play: SavagePlay, fighter: SavageFighter): void {
-  letGo(play, fighter);
-  setFree(play, fighter);
+  if (fighter.holds >= 0) letGo(play, fighter);
+  if (fighter.grip !== free) setFree(play, fighter);
   if (fighter.phase !== 'waiting') fighter.phase = 'done';
   if (fighter.status !== 'down') fighter.bleeding = false;
   fighter.ambushing = false;
@@ -87,8 +87,9 @@ export function dropOut(play: SavagePlay, fighter: SavageFighter): void {
   fighter.vulnerable = 0;
   fighter.aim = 0;
   fighter.support = 0;
+  if (fighter.pending.length === 0) return;
   play.state.pending -= fighter.pending.length;
-  if (fighter.pending.length > 0) fighter.pending = [];
+  fighter.pending = [];
 }
 
 export function takeOut(play: SavagePlay, fighter: SavageFighter, status: Status): void {

@@ -71,8 +71,8 @@ export function toughnessAgainst(
   terms?: Terms,
 ): number {
   const charging = weapon.chargeAp > 0 && !details.free && attacker.moved >= chargeLength;
-  const ap = benefit(attacker, weapon, weapon.ap + (charging ? weapon.chargeAp : 0));
-  return toughnessOf(play, target, details.spot.area, ap, attacker, terms);
+  const ap = weapon.ap + (charging ? weapon.chargeAp : 0);
+  return toughnessOf(play, target, details.spot.area, ap && benefit(attacker, weapon, ap), attacker, terms);
 }
 
 /** `content` is the damage that standing orders would not reroll, or null where no Benny may be spent. */
@@ -97,7 +97,11 @@ export function rollDamage(
   const bonus = damageBonus(play, attacker, target, weapon, details, terms);
   let dice = play.table.roll(damageRoll, pool.dice, attacker, 0, 0, terms);
   let mercy = 0;
-  while (content !== null && paysFor(damageReroll, play, attacker, (dice + mercy + bonus) * factor < content)) {
+  while (
+    content !== null &&
+    play.rules.bennies &&
+    paysFor(damageReroll, play, attacker, (dice + mercy + bonus) * factor < content)
+  ) {
     const again = play.table.roll(damageRoll, pool.dice, attacker, 0, 0, terms);
     if (again + 2 * edges.noMercy <= dice + mercy) continue;
     dice = again;

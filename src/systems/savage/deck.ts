@@ -85,16 +85,28 @@ function drawWithEdges(play: SavagePlay, fighter: SavageFighter, first: Card): C
   return kept;
 }
 
-function jokersWild(play: SavagePlay, drawer: SavageFighter): void {
+function jokersWild(play: SavagePlay, drawer: SavageFighter, gift = 1): void {
   if (!play.rules.bennies) return;
   const hero = isHero(play, drawer);
-  if (!hero) play.state.pool++;
+  if (!hero) play.state.pool = Math.max(0, play.state.pool + gift);
   for (const fighter of play.state.fighters) {
     const inScene = fighter.status === 'fighting' || fighter.status === 'down';
     if (fighter.profile.figure && inScene && (hero ? isHero(play, fighter) : fighter.side === drawer.side))
-      fighter.bennies++;
+      fighter.bennies = Math.max(0, fighter.bennies + gift);
   }
-  play.table.log?.push({ type: hero ? 'heroes-joker' : 'foes-joker', fighter: drawer.id });
+  if (gift > 0) play.table.log?.push({ type: hero ? 'heroes-joker' : 'foes-joker', fighter: drawer.id });
+}
+
+/** Takes back all that was dealt, and the Bennies that its Jokers brought. */
+export function recallCards(play: SavagePlay): void {
+  const { state } = play;
+  for (const joker of state.inPlay.filter(isJoker)) {
+    const drawer = state.fighters.find(({ card }) => card === joker);
+    if (drawer) jokersWild(play, drawer, -1);
+  }
+  for (const fighter of state.fighters) fighter.card = noCard;
+  state.reshuffle = true;
+  gatherCards(play);
 }
 
 export function areGrouped(one: SavageFighter, other: SavageFighter): boolean {

@@ -10,7 +10,12 @@ import type { SavageFighter, SavageState, Weapon } from './types.ts';
 const diagonal = 0.5;
 
 export function reachOf(fighter: SavageFighter, weapon: Weapon): number {
-  return 1 + benefit(fighter, weapon, weapon.reach);
+  return weapon.reach === 0 ? 1 : 1 + benefit(fighter, weapon, weapon.reach);
+}
+
+/** Without a map, whoever he has closed with is in reach. */
+export function isOn(state: SavageState, fighter: SavageFighter, foe: SavageFighter): boolean {
+  return fighter.foe === foe.id && !state.scene.mapped;
 }
 
 export function isInReach(state: SavageState, fighter: SavageFighter, other: SavageFighter, reach: number): boolean {

@@ -6,7 +6,7 @@ import { fighting } from './data/traits.ts';
 import { isVulnerable, woundPenalty } from './figures.ts';
 import { offHandWeapon, ratingOf, sizeOf, weaponAt } from './form.ts';
 import { costOfRising, paceLeft } from './movement.ts';
-import { isInMelee, isInReach, neighboursOf, reachOf } from './neighbours.ts';
+import { isInMelee, isInReach, isOn, neighboursOf, reachOf } from './neighbours.ts';
 import { bound, free, type SavageFighter, type SavagePlay, type SavageState, type Weapon } from './types.ts';
 
 // What a fighter does when nobody decides for him. He goes only by what he can see of his foes.
@@ -16,9 +16,8 @@ function menace(foe: SavageFighter): number {
 }
 
 function wantsOut({ state }: SavagePlay, fighter: SavageFighter): boolean {
-  const order = fighter.profile.orders.flee;
-  if (order === 'never') return false;
-  if (order === 'wounded') return fighter.wounds > 0 || (fighter.shaken && fighter.profile.points === 1);
+  if (fighter.profile.orders.flee === 'wounded')
+    return fighter.wounds > 0 || (fighter.shaken && fighter.profile.points === 1);
   const friends = state.standing[fighter.side] as number;
   return state.standing.reduce((sum, count) => sum + count, 0) > 2 * friends;
 }
@@ -80,7 +79,7 @@ export function isEmpty(fighter: SavageFighter, index: number): boolean {
 /** The first that he lists, but hand to hand the first that is fit for it. */
 export function chooseWeapon(play: SavagePlay, fighter: SavageFighter): number {
   const { weapons } = fighter.profile;
-  if (fighter.wielded === 0 && !(weapons[0] as Weapon).ranged) return 0;
+
   const close = isInMelee(play.state, fighter);
   for (let index = 0; index < weapons.length; index++) {
     if (!fighter.dropped.includes(index) && !(close && (weapons[index] as Weapon).ranged)) return index;
@@ -131,20 +130,22 @@ function decideBlow(play: SavagePlay, fighter: SavageFighter, index: number): Ac
   if (target === undefined) return actionOf('pass');
   const weapon = weaponAt(fighter, index);
   const action = actionOf('attack', target.id, index);
-  const reach = reachOf(fighter, weapon);
-  if (fighter.grip !== free && !isInReach(play.state, fighter, target, reach)) return actionOf('escape');
-  action.run = isOutOfReach(play, fighter, target, reach);
-  if (action.run && fighter.acted > 0) return actionOf('advance', target.id);
+  if (!isOn(play.state, fighter, target) && !isInReach(play.state, fighter, target, reachOf(fighter, weapon))) {
+    if (fighter.grip !== free) return actionOf('escape');
+    action.run = isOutOfReach(play, fighter, target, reachOf(fighter, weapon));
+    if (action.run && fighter.acted > 0) return actionOf('advance', target.id);
+  }
   action.wild = fighter.berserk;
   if (fighter.profile.orders.attack === 'best') addTactics(play, fighter, weapon, action);
   return action;
 }
 
 export function decideTurn(play: SavagePlay, fighter: SavageFighter): Action {
-  if (fighter.grip === free && wantsOut(play, fighter)) return actionOf('flee');
+  if (fighter.profile.orders.flee !== 'never' && fighter.grip === free && wantsOut(play, fighter))
+    return actionOf('flee');
   if (fighter.shaken || fighter.acted >= fighter.declared) return actionOf('pass');
   if (fighter.grip === bound) return actionOf('escape');
-  const index = chooseWeapon(play, fighter);
+  const index = fighter.wielded === 0 && !weaponAt(fighter, 0).ranged ? 0 : chooseWeapon(play, fighter);
   const weapon = weaponAt(fighter, index);
   if (weapon.fists && fighter.dropped.length > 0) return actionOf('pick-up', -1, fighter.dropped[0]);
   return weapon.ranged ? decideShot(play, fighter, index) : decideBlow(play, fighter, index);

@@ -4,7 +4,7 @@ import { type FightState, fighterAt, whim } from '../../engine/state.ts';
 import { fillPool } from './bennies.ts';
 import { dropOut, offerEndShaken } from './conditions.ts';
 import { landPending } from './damage.ts';
-import { dealTo, gatherCards, matchJokers, noCard, offerNewCards } from './deck.ts';
+import { dealTo, gatherCards, matchJokers, noCard, offerNewCards, recallCards } from './deck.ts';
 import { hasJoker, woundLimit } from './figures.ts';
 import { offerCutIns, poise, resume, springAmbush } from './hold.ts';
 import { enqueue, goesBefore, placeNow, sortQueue } from './queue.ts';
@@ -79,6 +79,14 @@ function deal(play: SavagePlay): void {
   sortQueue(state);
 }
 
+/** The first deal cannot be undone, so this is how a GM with a real deck replaces it. */
+export function dealAgain(play: SavagePlay): void {
+  recallCards(play);
+  play.state.queue = [];
+  play.state.next = 0;
+  deal(play);
+}
+
 function nextRound(play: SavagePlay): void {
   const state = play.state;
   if (state.round > 0) {
@@ -117,7 +125,7 @@ export function step(play: SavagePlay): void {
   }
   const actor = fighterAt(state, state.queue[state.next] as number);
   if (play.table.log !== undefined) offerRecoveries(play, actor);
-  if (!offerCutIns(play, actor)) takeTurn(play, actor);
+  if (state.poised.length === 0 || !offerCutIns(play, actor)) takeTurn(play, actor);
 }
 
 /** Puts those who share a card back in the order of their ranks. */

@@ -8,8 +8,8 @@ const say = defineText('savage.sample', {
   party: t('Party', 'Drużyna', 'Gruppe'),
   toll: t('The toll bridge', 'Myto na moście', 'Die Zollbrücke'),
   bandits: t('Bandits', 'Zbóje', 'Räuber'),
-  barrow: t('The robber knight’s barrow', 'Kurhan rycerza rozbójnika', 'Das Hügelgrab des Raubritters'),
-  guardians: t('The knight’s band', 'Banda rycerza', 'Die Bande des Ritters'),
+  mill: t('Blood money at the mill', 'Krwawy grosz przy młynie', 'Blutgeld an der Mühle'),
+  hirelings: t('Hirelings', 'Najemnicy', 'Mietlinge'),
 });
 
 const heroes: readonly (Written & { name: string })[] = [
@@ -49,8 +49,8 @@ function foe(speak: Speak, from: string, more: object = {}): object {
 
 function sample(
   preset: string,
-  title: 'toll' | 'barrow',
-  side: 'bandits' | 'guardians',
+  title: 'toll' | 'mill',
+  side: 'bandits' | 'hirelings',
   foes: (speak: Speak) => object[],
 ): Sample {
   return {
@@ -70,9 +70,9 @@ function sample(
 
 export const samples: readonly Sample[] = [
   sample('quick', 'toll', 'bandits', (speak) => [foe(speak, 'bandit-chief'), foe(speak, 'bandit', { count: 3 })]),
-  sample('full', 'barrow', 'guardians', (speak) => [
-    foe(speak, 'robber-knight'),
-    foe(speak, 'bandit', { count: 3 }),
+  sample('full', 'mill', 'hirelings', (speak) => [
+    foe(speak, 'duellist'),
+    foe(speak, 'bandit', { count: 2 }),
     foe(speak, 'wolf', { count: 2, reserve: 3 }),
   ]),
 ];

@@ -16,6 +16,7 @@ import { heal, treat } from './healing.ts';
 import { lieInWait, resume, springAmbush } from './hold.ts';
 import { override, readWhole, setFatigue, valueField } from './override.ts';
 import { cutIn, placeNow } from './queue.ts';
+import { dealAgain } from './round.ts';
 import { type ConditionId, sayCondition } from './text/conditions.ts';
 import { saySheet, sayTool } from './text/sheet.ts';
 import { bound, entangled, type SavageFighter, type SavagePlay } from './types.ts';
@@ -334,6 +335,12 @@ export const tools: readonly SavageTool[] = [
     false,
   ),
   surprise,
+  forFight(
+    'deal-again',
+    sayTool('dealAgain'),
+    ({ state }) => (state.round === 1 && state.attacks === 0 ? [] : null),
+    dealAgain,
+  ),
   forFight(
     'light',
     sayTool('light'),

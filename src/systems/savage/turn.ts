@@ -19,7 +19,7 @@ import { offHandWeapon, weaponAt, wield } from './form.ts';
 import { hold } from './hold.ts';
 import { breakFree, crush, grapple, push, stabilise, support, testFoe } from './manoeuvres.ts';
 import { closeIn, flee, move, standUp, withdraw } from './movement.ts';
-import { areAdjacent, isInMelee, reachOf } from './neighbours.ts';
+import { areAdjacent, isInMelee, isOn, reachOf } from './neighbours.ts';
 import { decideTurn } from './orders.ts';
 import { turnPrompt } from './prompt.ts';
 import type { SavageFighter, SavagePlay, Weapon } from './types.ts';
@@ -77,7 +77,7 @@ function swing(
   action: Action,
   offHand: boolean,
 ): void {
-  if (!closeIn(play, fighter, target, reachOf(fighter, weapon), action)) return;
+  if (!isOn(play.state, fighter, target) && !closeIn(play, fighter, target, reachOf(fighter, weapon), action)) return;
   if (action.wild && !fighter.wild) {
     fighter.wild = true;
     play.table.log?.push({ type: 'action', fighter: fighter.id, action: 'wild' });
@@ -106,7 +106,8 @@ function attack(play: SavagePlay, fighter: SavageFighter, action: Action): void 
   const weapon = weaponAt(fighter, action.weapon);
   const offHand = action.weapon === fighter.profile.offHand && offHandWeapon(fighter) !== null;
   // A kick or a bite leaves the sword where it is.
-  if (!offHand && !weapon.fists && !weapon.natural) ready(play, fighter, action.weapon);
+  if (action.weapon !== fighter.wielded && !offHand && !weapon.fists && !weapon.natural)
+    ready(play, fighter, action.weapon);
   fighter.lastTarget = target.id;
   if (weapon.ranged) shoot(play, fighter, target, action.weapon, action, offHand);
   else swing(play, fighter, target, weapon, action, offHand);
@@ -223,7 +224,7 @@ export function takeTurn(play: SavagePlay, fighter: SavageFighter): void {
   if (fighter.phase !== 'acting') openTurn(play, fighter);
   let over = fighter.status !== 'fighting' || fighter.stunned;
   if (!over) {
-    offerEndShaken(play, fighter, true);
+    if (fighter.shaken) offerEndShaken(play, fighter, true);
     over = perform(play, fighter, play.table.ask(turnQuestion, play, fighter, undefined));
   }
   if (over || fighter.status !== 'fighting') closeTurn(play, fighter);

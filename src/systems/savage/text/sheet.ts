@@ -177,6 +177,7 @@ export const sayTool = defineText('savage.tool', {
   surprise: t('Ambush', 'Zasadzka', 'Hinterhalt'),
   light: t('Light', 'Oświetlenie', 'Beleuchtung'),
   override: t('Set a number', 'Zmień wartość', 'Wert setzen'),
+  dealAgain: t('Deal again', 'Rozdaj od nowa', 'Neu austeilen'),
   groupTest: t('Group roll', 'Test grupowy', 'Gruppenprobe'),
   story: t('for the story', 'na fabułę', 'für die Geschichte'),
   amount: t('Amount', 'Ile', 'Menge'),
