@@ -1,13 +1,14 @@
 import { lookUp } from '../../../engine/names.ts';
 import type { Reading } from '../../../engine/roster.ts';
 import type { Fighter } from '../../../engine/state.ts';
+import { isFitForBrawl } from '../attack-choices.ts';
 import { type Beast, bestiary } from '../data/bestiary.ts';
 import { itemOf } from '../data/catalogue.ts';
 import { raceNames } from '../data/races.ts';
 import { skills } from '../data/skills.ts';
 import { traits } from '../data/traits.ts';
 import { type Combatant, combatantOf } from '../fighter.ts';
-import { everywhere, locationName, type Weapon } from '../gear.ts';
+import { everywhere, locationName } from '../gear.ts';
 import type { Rules } from '../hooks.ts';
 import { bringInjury } from '../injuries.ts';
 import { allowanceOf, loadOf, refit } from '../load.ts';
@@ -49,10 +50,6 @@ function readCharacteristics(entry: Written, name: string, basic: Beast, reading
   return Object.fromEntries(characteristics.map((key) => [key, entry[key] ?? basic.entry[key]])) as Characteristics;
 }
 
-function suitsBrawl({ id, traits }: Weapon): boolean {
-  return traits.improvised || traits.natural || id === 'club' || id === 'quarter-staff';
-}
-
 function warnOfOddities(fighter: Combatant, entry: Written, reading: Reading<Rules>): void {
   const { profile } = fighter;
   const { rules } = reading;
@@ -67,7 +64,7 @@ function warnOfOddities(fighter: Combatant, entry: Written, reading: Reading<Rul
   if (rules.singleLayer && doubled.length > 0) {
     reading.warn(['armour'], say('mailUnderPlate', { name, locations: doubled.map(locationName) }));
   }
-  const deadly = profile.weapons.filter((weapon) => !suitsBrawl(weapon)).map((weapon) => weapon.name);
+  const deadly = profile.weapons.filter((weapon) => !isFitForBrawl(weapon)).map((weapon) => weapon.name);
   if (rules.brawl && deadly.length > 0) reading.warn(['weapons'], say('notForBrawl', { name, weapons: deadly }));
   if (fighter.excess > 0) {
     reading.warn([], say('overloaded', { name, load: loadOf(rules, fighter), allowance: allowanceOf(fighter) }));
