@@ -43,33 +43,43 @@ export class GmTable {
   }
 
   question(): Promise<Question> {
-    return this.bar.evaluate(({ dataset, ownerDocument }) => ({
-      kind: dataset.kind as Question['kind'],
-      fighter: ownerDocument.querySelector('.bar-who .name')?.textContent ?? '',
-      roll: dataset.roll ?? '',
-      sides: Number(dataset.sides ?? 0),
-    }));
+    return this.page.evaluate(() => {
+      const { kind, roll = '', sides = 0 } = (document.querySelector('.bar') as HTMLElement).dataset;
+      const fighter = document.querySelector('.bar-who .name')?.textContent ?? '';
+      return { kind: kind as Question['kind'], fighter, roll, sides: Number(sides) };
+    });
   }
 
   /** Does something that moves the fight on, and fails with the reason if it is refused. */
   async acting(action: () => Promise<unknown>): Promise<void> {
-    const before = await this.bar.getAttribute('data-position');
-    const moved = this.page.locator(`.bar[aria-busy="false"]:not([data-position="${before}"])`);
-    const refusal = this.page.locator('.bar [role="alert"], .toast.bad');
-    if ((await refusal.count()) > 0) await this.#dismissRefusals();
+    // The page itself watches, which takes a tenth of the time of polling it.
+    await this.page.evaluate(() => {
+      const refusals = '.bar [role="alert"], .toast.bad';
+      const old = [...document.querySelectorAll(refusals)];
+      const before = document.querySelector<HTMLElement>('.bar')?.dataset.position;
+      const settled = new Promise((resolve) => {
+        const observer = new MutationObserver(() => {
+          const refusal = [...document.querySelectorAll(refusals)].find((each) => !old.includes(each));
+          const idle = document.querySelector<HTMLElement>('.bar[aria-busy="false"]');
+          if (!refusal && (!idle || idle.dataset.position === before)) return;
+          observer.disconnect();
+          resolve(refusal?.textContent ?? '');
+        });
+        observer.observe(document.body, { subtree: true, childList: true, attributes: true });
+        setTimeout(resolve, 90_000, 'Nothing happened');
+      });
+      Object.assign(window, { settled });
+    });
     await action();
-    await moved.or(refusal).first().waitFor();
-    expect(await refusal.allTextContents()).toEqual([]);
+    const refusal = await this.page.evaluate<string>('settled');
+    if (refusal) throw new Error(refusal);
   }
 
   /** Types a line and presses Enter: `34`, `34 5`, `c 34` for the choice with that letter, `miss`, `KS`. */
   async enter(line: string): Promise<void> {
     if (line === '') await this.page.waitForTimeout(beat);
-    await this.dice.focus();
-    await this.acting(async () => {
-      await this.page.keyboard.type(line);
-      await this.page.keyboard.press('Enter');
-    });
+    await this.#focusDice();
+    await this.acting(() => this.page.keyboard.type(`${line}\n`));
   }
 
   /** Enter alone: takes what is preselected with the app's dice, reveals the declarations, or goes on after a pause. */
@@ -149,7 +159,7 @@ export class GmTable {
 
   /** One side is left standing, and the bar offers to end the fight. */
   isDecided(): Promise<boolean> {
-    return this.bar.locator('.bar-end').isVisible();
+    return this.page.evaluate(() => document.querySelector('.bar-end') !== null);
   }
 
   /** Answers one question with what is preselected, and with a die from `die` wherever one is wanted. */
@@ -166,9 +176,8 @@ export class GmTable {
     }
   }
 
-  async #dismissRefusals(): Promise<void> {
-    for (const close of await this.page.locator('.toast.bad .icon').all()) await close.click();
-    await this.dice.press('Escape');
+  #focusDice(): Promise<void> {
+    return this.page.evaluate(() => document.querySelector<HTMLInputElement>('#dice')?.focus());
   }
 }
 

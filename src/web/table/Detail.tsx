@@ -41,30 +41,29 @@ export function Detail({ fight, fighter }: { fight: GmFight; fighter: FighterVie
       )}
       <div className="detail-main">
         <div className="detail-figures">
-          {detail.figures
-            .filter(({ place }) => place === 'detail')
-            .map(({ id, short, label, cell }) => (
-              <button
-                key={id}
-                type="button"
-                title={label}
-                aria-haspopup="dialog"
-                onClick={(event) =>
-                  hands.show({
-                    kind: 'cell',
-                    fighter: handle,
-                    column: id,
-                    anchor: event.currentTarget,
-                    byKeys: event.detail === 0,
-                  })
-                }
-              >
-                <span className="field-label">{short}</span>
-                <span>
-                  <Cell cell={cell} />
-                </span>
-              </button>
-            ))}
+          {detail.figures.map(({ id, short, label, cell, place }) => (
+            <button
+              key={id}
+              type="button"
+              title={label}
+              data-place={place}
+              aria-haspopup="dialog"
+              onClick={(event) =>
+                hands.show({
+                  kind: 'cell',
+                  fighter: handle,
+                  column: id,
+                  anchor: event.currentTarget,
+                  byKeys: event.detail === 0,
+                })
+              }
+            >
+              <span className="field-label">{short}</span>
+              <span>
+                <Cell cell={cell} />
+              </span>
+            </button>
+          ))}
         </div>
         <div className="detail-panels">
           {keyed(panels, ({ title }) => title).map(([key, panel]) => (

@@ -98,7 +98,8 @@ export function EffectForm({ fight: { view }, fighters }: { fight: GmFight; figh
   const speak = useSpeak();
   const { stats } = view.gm;
   const [name, setName] = useState('');
-  const [terms, setTerms] = useState([{ row: 0, stat: stats[0]?.id ?? '', amount: 0 }]);
+  const usual = stats.find(({ id }) => id === view.columns[0]?.id) ?? stats[0];
+  const [terms, setTerms] = useState([{ row: 0, stat: usual?.id ?? '', amount: 0 }]);
   const [until, setUntil] = useState<(typeof endings)[number]>('round');
   const [rounds, setRounds] = useState(3);
   const [whose, setWhose] = useState('');

@@ -172,6 +172,7 @@ const SlotRow = memo(({ slot, places, next, scale, count, onSwap }: SlotProps): 
 type Range = readonly [number, number];
 
 function Window({ window, scale, count }: { window: Range; scale: Range; count: number | undefined }): ReactNode {
+  const { number } = useNumbers();
   const [top, bottom] = scale;
   const share = (counts: number): string => `${(100 * counts) / (top - bottom + 1)}%`;
   return (
@@ -180,7 +181,7 @@ function Window({ window, scale, count }: { window: Range; scale: Range; count: 
         <span style={{ left: share(top - window[0]), width: share(window[0] - window[1] + 1) }} />
         {count !== undefined && count <= top && count >= bottom && <i style={{ left: share(top - count + 0.5) }} />}
       </span>
-      {window[0]}–{window[1]}
+      {number(window[0])} … {number(window[1])}
     </div>
   );
 }

@@ -100,7 +100,7 @@ export function PrintSheet({ view }: { view: FightView }): ReactNode {
           .map(({ slot, place }) => (
             <span key={place} className="print-slot">
               {slot.when === 'now' && '▶ '}
-              <b>{slot.mark ?? slot.window?.join('–')}</b>
+              <b>{slot.mark ?? slot.window?.join(' … ')}</b>
               {slot.cards?.map((card) => (
                 <PlayingCard key={card} card={card} />
               ))}{' '}

@@ -11,7 +11,7 @@ interface Port {
   view(): Pick<FightView, 'questions' | 'offers'>;
   /** Settles once `view` shows the result. */
   send(command: Command): Promise<{ ok: boolean }>;
-  /** Hands back a line that the fight would not take. */
+  /** Hands back a line that the fight would not take, if its question is still open. */
   refused(text: string): void;
   /** Shows the lines that were kept back. */
   holding(lines: readonly string[]): void;
@@ -79,6 +79,6 @@ export class Typist {
       return this.#send(line);
     }
     if (ok) this.hold(ahead);
-    else this.#port.refused(text);
+    else if (this.#port.view().questions[0]?.key === answered?.key) this.#port.refused(text);
   }
 }
