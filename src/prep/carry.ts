@@ -1,4 +1,5 @@
 import { sameData } from '../engine/entries.ts';
+import { hashText } from '../engine/random.ts';
 import type { Entry } from '../engine/roster.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import type { Fighter, FightState } from '../engine/state.ts';
@@ -20,6 +21,11 @@ export interface Survivor {
   name: string;
   health: { left: number; full: number };
   diverged: boolean;
+  /** His entry as it was when the fight began. */
+  start: Entry;
+  /** The same entry after the fight. */
+  end: Entry;
+  dead: boolean;
   change: Happening['changes'][number];
 }
 
@@ -51,15 +57,20 @@ export function survivorsOf({ ruleset, state, entries }: Fought, party: Party | 
         ...ruleset.carryOver(play, fighter, whole),
         ...((fighter.persona.counters.length > 0 || 'counters' in whole) && { counters }),
       }));
+      const dead = fighter.status === 'dead';
       const after: Member = {
-        presence: fighter.status === 'dead' ? 'fallen' : (member?.presence ?? 'present'),
+        presence: dead ? 'fallen' : (member?.presence ?? 'present'),
         entry: patched(member?.entry ?? start, start, end),
       };
       const report: Words[] = ruleset.aftermath(play, fighter);
       const diverged = member !== undefined && hasDiverged(member.entry, start, end);
       const health = ruleset.health(play, fighter);
-      return [{ name, health, diverged, change: { report, before: member ?? null, after } }];
+      return [{ name, health, diverged, start, end, dead, change: { report, before: member ?? null, after } }];
     });
+}
+
+export function digestOf(survivors: readonly Survivor[]): number {
+  return hashText(JSON.stringify(survivors.map(({ end, dead }) => [end, dead])), 0);
 }
 
 /** The rules as the fight ended under them, for a party that is founded from it. */

@@ -9,6 +9,7 @@ import { resolveRules } from '../engine/switches.ts';
 import { type Language, languages, type Speak } from '../engine/words.ts';
 import type { FieldView } from '../fight/view-types.ts';
 import { sheetOf } from './sheets.ts';
+import { say } from './text.ts';
 import type { Catalogue, CreatureView, EditorFieldView, Labelled, RuleView } from './view-types.ts';
 
 function labelled(items: readonly Named[], speak: Speak): Labelled[] {
@@ -34,8 +35,12 @@ function editorField(field: EditorField, speak: Speak): EditorFieldView {
   switch (field.kind) {
     case 'option':
     case 'options':
-    case 'ratings':
       return { ...field, ...words, options: labelled(field.options, speak) };
+    case 'ratings': {
+      const die = speak(say('die'));
+      const ratings = field.ratings.map((value) => ({ value, label: String(value).replace(/^d(?=\d)/, die) }));
+      return { ...field, ...words, options: labelled(field.options, speak), ratings };
+    }
     case 'items': {
       const fields = field.fields.map((inner) => editorField(inner, speak));
       return { ...field, ...words, single: field.single ?? false, options: labelled(field.options, speak), fields };

@@ -60,7 +60,10 @@ const happening = z.strictObject({
   title: words,
   /** The fight that it carried over, which can be carried only once. */
   fight: z.string().optional(),
+  /** Of how that fight stood, to notice if it goes on. */
+  digest: z.int().optional(),
   cost: amount,
+  /** In a chronicle, an entry holds only his name and the fields that changed, unless he was new. */
   changes: z.array(z.strictObject({ report: z.array(words), before: member.nullable(), after: member })),
 });
 

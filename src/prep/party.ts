@@ -67,6 +67,17 @@ export function hasDiverged(current: Entry, before: Entry, after: Entry): boolea
   );
 }
 
+function abridged(change: Happening['changes'][number]): Happening['changes'][number] {
+  const { before, after } = change;
+  if (before === null) return change;
+  const kept = ['name', ...changedFields(before.entry, after.entry)];
+  const short = ({ presence, entry }: Member): Member => ({
+    presence,
+    entry: Object.fromEntries(Object.entries(entry).filter(([key]) => kept.includes(key))),
+  });
+  return { ...change, before: short(before), after: short(after) };
+}
+
 /** The party afterwards, with the happening in its chronicle. */
 export function record(party: Party, happening: Happening): Party {
   if (happening.fight !== undefined && party.chronicle.some(({ fight }) => fight === happening.fight)) {
@@ -79,7 +90,7 @@ export function record(party: Party, happening: Happening): Party {
     ...party,
     purse: party.purse - happening.cost,
     members: [...party.members.map(afterwards), ...newcomers],
-    chronicle: [...party.chronicle, happening],
+    chronicle: [...party.chronicle, { ...happening, changes: happening.changes.map(abridged) }],
   };
 }
 

@@ -8,7 +8,7 @@ import type { Play } from '../engine/table.ts';
 import { SimulatedTable } from '../engine/tables/simulated.ts';
 import type { Language, Speak } from '../engine/words.ts';
 import type { EncounterDraft, RuleSetup } from './documents.ts';
-import type { Remark, Sheet } from './view-types.ts';
+import type { Figure, Remark, Sheet } from './view-types.ts';
 
 /** All that acts on a fighter before the first blow. */
 export type Setting = RuleSetup & Pick<EncounterDraft, 'terrain'>;
@@ -52,20 +52,22 @@ export function sheetOf(ruleset: Ruleset, setting: Setting, entry: Entry, hero: 
   if (!('state' in read)) {
     const problems = remarksOn(read, speak);
     const name = String(entry.name ?? entry.from ?? '');
-    return { name, figures: [], badges: [], panels: [], aftermath: [], problems, warnings: [] };
+    return { name, figures: [], details: [], badges: [], panels: [], aftermath: [], problems, warnings: [] };
   }
   const play = stillPlay(ruleset, read.state);
   const fighter = fighterAt(read.state, 0);
-  const figures = ruleset.columns.flatMap((column) => {
-    const cell = column.place === 'row' ? column.cell(play, fighter, undefined) : null;
-    if (cell === null) return [];
-    const value = typeof cell.value === 'number' ? String(cell.value).replace('-', '−') : speak(cell.value);
-    const text = cell.max === undefined || cell.max === cell.value ? value : `${value}/${cell.max}`;
-    return text === '' ? [] : [{ id: column.id, short: speak(column.short), label: speak(column.label), text }];
-  });
+  const figuresIn = (place: 'row' | 'detail'): Figure[] =>
+    ruleset.columns.flatMap((column) => {
+      const cell = column.place === place ? column.cell(play, fighter, undefined) : null;
+      if (cell === null) return [];
+      const value = typeof cell.value === 'number' ? String(cell.value).replace('-', '−') : speak(cell.value);
+      const text = cell.max === undefined || cell.max === cell.value ? value : `${value}/${cell.max}`;
+      return text === '' ? [] : [{ id: column.id, short: speak(column.short), label: speak(column.label), text }];
+    });
   return {
     name: fighter.persona.name,
-    figures,
+    figures: figuresIn('row'),
+    details: figuresIn('detail'),
     health: ruleset.health(play, fighter),
     badges: [
       ...ruleset.badges(play, fighter).map(({ label, tone }) => ({ label: speak(label), tone })),
@@ -79,4 +81,13 @@ export function sheetOf(ruleset: Ruleset, setting: Setting, entry: Entry, hero: 
     problems: [],
     warnings: remarksOn(read.warnings, speak),
   };
+}
+
+export function shiftsBetween(before: Sheet, after: Sheet): { label: string; from: string; to: string }[] {
+  const [old, now] = [before, after].map(({ figures, details }) => [...figures, ...details]) as [Figure[], Figure[]];
+  if (old.length === 0 || now.length === 0) return [];
+  const textOf = (figures: Figure[], id: string): string => figures.find((figure) => figure.id === id)?.text ?? '–';
+  return [...new Map([...old, ...now].map(({ id, label }) => [id, label]))]
+    .map(([id, label]) => ({ label, from: textOf(old, id), to: textOf(now, id) }))
+    .filter(({ from, to }) => from !== to);
 }

@@ -21,6 +21,7 @@ export const say = defineText('prep', {
     pl: 'Wiersz jest uszkodzony lub urwany.',
     de: 'Die Zeile ist beschädigt oder abgeschnitten.',
   },
+  die: { en: 'd', pl: 'k', de: 'W' },
   line: { en: 'Line {{line}}', pl: 'Wiersz {{line}}', de: 'Zeile {{line}}' },
   ownFile: {
     en: 'This is a whole file of Affray’s. Open it with “Import” on the start page.',

@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { decodeText } from '../encounter/decode.ts';
 import { parseDocument } from '../encounter/document.ts';
 import { FileRefusal, readEncounter } from '../encounter/read.ts';
-import { isMap } from '../engine/entries.ts';
+import { isMap, sameData } from '../engine/entries.ts';
 import { Refusal } from '../engine/refusal.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import { unknownWord } from '../engine/switches.ts';
@@ -58,6 +58,10 @@ function parcelOf(kind: Kind, data: unknown, systems: readonly Ruleset[]): Parce
   return { kind, file } as Parcel;
 }
 
+function trimmed(data: unknown): unknown {
+  return JSON.parse(JSON.stringify(data, (_key, value) => (typeof value === 'string' ? value.trim() : value)));
+}
+
 /** An encounter, party, preset or library item, as exported or as written by hand. */
 export function readFile(source: string | Uint8Array, systems: readonly Ruleset[], language: Language): Parcel {
   const text = decodeText(source);
@@ -67,7 +71,9 @@ export function readFile(source: string | Uint8Array, systems: readonly Ruleset[
   if (kind) return parcelOf(kind, data, systems);
   try {
     const { file, title } = readEncounter(text, systems, { language });
-    return parcelOf('encounters', { ...file, title }, systems);
+    // The reader trims text, which is no reason to change a file that is otherwise spelt as we spell it.
+    const spelt = { ...file, title };
+    return parcelOf('encounters', sameData(trimmed(data), trimmed(spelt)) ? data : spelt, systems);
   } catch (error) {
     // The builder shows a mistake in a fighter at its field, so a half-made encounter is taken as it is.
     const mendable = error instanceof FileRefusal && error.problems.every(({ path }) => path.length > 3);

@@ -20,7 +20,7 @@ export type EditorFieldView = { path: readonly string[]; label: string; short: s
   | { kind: 'text'; example?: string }
   | { kind: 'flag' | 'numbers' }
   | { kind: 'option' | 'options'; options: Labelled[] }
-  | { kind: 'ratings'; options: Labelled[]; ratings: readonly (string | number)[] }
+  | { kind: 'ratings'; options: Labelled[]; ratings: { value: string | number; label: string }[] }
   | { kind: 'items'; shelf: string; single: boolean; options: Labelled[]; fields: EditorFieldView[] }
 );
 
@@ -77,10 +77,17 @@ export interface Remark {
   text: string;
 }
 
+export interface Figure extends Labelled {
+  short: string;
+  text: string;
+}
+
 /** One entry as it would take the field. It has no figures while it has problems. */
 export interface Sheet {
   name: string;
-  figures: { id: string; short: string; label: string; text: string }[];
+  /** His row of the GM's sheet, and what the row opens into. */
+  figures: Figure[];
+  details: Figure[];
   health?: { left: number; full: number };
   badges: BadgeView[];
   /** What he carries, and what he suffers from. */
@@ -146,6 +153,8 @@ export interface AftermathView {
     /** The party's copy of him changed, in something that the fight changed too. */
     diverged: boolean;
     health: { left: number; full: number };
+    /** The figures that will differ on his sheet. */
+    shifts: { label: string; from: string; to: string }[];
     report: string[];
   }[];
 }

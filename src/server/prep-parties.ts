@@ -1,14 +1,15 @@
 import * as z from 'zod';
-import { sameData } from '../engine/entries.ts';
 import { Refusal } from '../engine/refusal.ts';
+import type { Entry } from '../engine/roster.ts';
 import type { Fight } from '../fight/fight.ts';
-import { rulesOf, survivorsOf } from '../prep/carry.ts';
+import { digestOf, rulesOf, survivorsOf } from '../prep/carry.ts';
 import { fileOf, formValues, type Happening, type Party } from '../prep/documents.ts';
 import { passTime } from '../prep/downtime.ts';
 import { nameOf, record, takeBack } from '../prep/party.ts';
 import { outcomeOf, partyView } from '../prep/party-view.ts';
+import { sheetOf, shiftsBetween } from '../prep/sheets.ts';
 import { say } from '../prep/text.ts';
-import type { AftermathView } from '../prep/view-types.ts';
+import type { AftermathView, Sheet } from '../prep/view-types.ts';
 import { MissingRefusal, newId } from '../store/disk.ts';
 import type { Shelved } from '../store/shelf.ts';
 import { type Api, createApi, readJson, type Services } from './api.ts';
@@ -65,29 +66,25 @@ export function partyRoutes({ fights }: Services, shelves: Shelves): Api {
     const named = (each: Shelved<Party>): boolean => each.id === (asked ?? partyOf(fight));
     const party = carriedTo.find(named) ?? carriedTo[0] ?? all.find(named);
     const carried = party?.data.chronicle.find((happening) => happening.fight === id);
-    const survivors = survivorsOf(fight, party?.data);
-    // Worked out again from the members as they were, the fight must give what it gave then.
-    const earlier = party &&
-      carried && { ...party.data, members: carried.changes.flatMap(({ before }) => before ?? []) };
-    const again = earlier ? survivorsOf(fight, earlier).map(({ change }) => change.after) : [];
-    const wasCarried = (name: string): boolean =>
-      !carried || carried.changes.some(({ after }) => nameOf(after.entry) === name);
+    const names = carried?.changes.map(({ after }) => nameOf(after.entry));
+    const survivors = survivorsOf(fight, party?.data).filter(({ name }) => names?.includes(name) ?? true);
+    const setup = rulesOf(fight, fight.header.file);
+    const sheet = (entry: Entry): Sheet => sheetOf(fight.ruleset, setup, entry, true, c.var.language);
     return c.json<AftermathView>({
       ...(party && { party: { id: party.id, title: party.data.title } }),
       ...(carried && { carried: carried.id }),
-      outdated: carried?.changes.some(({ after }) => !again.some((member) => sameData(member, after))) ?? false,
+      outdated: carried !== undefined && carried.digest !== digestOf(survivors),
       parties: all.map(({ id: each, data }) => ({ id: each, label: data.title })),
       sideName: fight.state.scene.sides.find(({ players }) => players)?.name ?? '',
-      heroes: survivors
-        .filter(({ name }) => wasCarried(name))
-        .map(({ name, health, diverged, change }) => ({
-          name,
-          health,
-          diverged: diverged && !carried,
-          member: change.before !== null,
-          fallen: change.after.presence === 'fallen',
-          report: change.report.map(c.var.speak),
-        })),
+      heroes: survivors.map(({ name, health, diverged, start, end, dead, change }) => ({
+        name,
+        health,
+        diverged: diverged && !carried,
+        shifts: shiftsBetween(sheet(start), sheet(end)),
+        member: change.before !== null,
+        fallen: dead,
+        report: change.report.map(c.var.speak),
+      })),
     });
   });
 
@@ -102,8 +99,9 @@ export function partyRoutes({ fights }: Services, shelves: Shelves): Api {
       throw new Refusal(say('carriedAlready'));
     }
     const party = kept?.data ?? fileOf('parties', founded);
-    const changes = survivorsOf(fight, party).flatMap(({ name, change }) => (names.includes(name) ? change : []));
-    const after = record(party, { ...stamp(), title: fight.title, fight: id, cost: 0, changes });
+    const survivors = survivorsOf(fight, party).filter(({ name }) => names.includes(name));
+    const carried = { title: fight.title, fight: id, digest: digestOf(survivors), cost: 0 };
+    const after = record(party, { ...stamp(), ...carried, changes: survivors.map(({ change }) => change) });
     return c.json(storedOf(kept ? parties.put(kept.id, after) : parties.create(after)));
   });
   return api;

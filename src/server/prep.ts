@@ -3,8 +3,9 @@ import { buildEncounter } from '../encounter/read.ts';
 import { sameData } from '../engine/entries.ts';
 import { csvOf } from '../engine/paste/csv.ts';
 import { Refusal } from '../engine/refusal.ts';
+import type { Entry } from '../engine/roster.ts';
 import { appraise } from '../prep/appraise.ts';
-import { type EncounterDraft, fileOf, type Kind, kinds } from '../prep/documents.ts';
+import { type EncounterDraft, type Files, fileOf, type Kind, kinds } from '../prep/documents.ts';
 import { homeOf } from '../prep/home.ts';
 import { stillPlay } from '../prep/sheets.ts';
 import { say } from '../prep/text.ts';
@@ -19,6 +20,13 @@ import { say as sayServer } from './text.ts';
 const longestTitle = 200;
 const titled = z.object({ title: z.string().trim().min(1).max(longestTitle) });
 const revised = z.object({ revision: z.string(), file: z.unknown() });
+
+/** A creature or an item in the library goes by its title on a sheet too. */
+function retitled(file: Files[Kind], title: string): Files[Kind] {
+  return file.kind === 'library'
+    ? { ...file, title, item: { ...(file.item as Entry), name: title } }
+    : { ...file, title };
+}
 
 function shelfRoutes(shelves: Shelves, kind: Kind): Api {
   const api = createApi();
@@ -50,7 +58,7 @@ function shelfRoutes(shelves: Shelves, kind: Kind): Api {
   api.patch('/:id', async (c) => {
     const id = c.req.param('id');
     const { title } = await readJson(c, titled);
-    return c.json(shelves.put(kind, id, { ...shelf.get(id).data, title }));
+    return c.json(shelves.put(kind, id, retitled(shelf.get(id).data, title)));
   });
   api.delete('/:id', (c) => {
     shelf.remove(c.req.param('id'));
@@ -60,7 +68,7 @@ function shelfRoutes(shelves: Shelves, kind: Kind): Api {
   api.post('/:id/duplicate', (c) => {
     const { data } = shelf.get(c.req.param('id'));
     const title = c.var.speak(sayServer('copyOf', { title: data.title })).slice(0, longestTitle);
-    return c.json(storedOf(shelf.create({ ...data, title })), 201);
+    return c.json(storedOf(shelf.create(retitled(data, title))), 201);
   });
   api.get('/:id/export', (c) => {
     const { data } = shelf.get(c.req.param('id'));

@@ -4,6 +4,7 @@ import type { AftermathView } from '../../prep/view-types.ts';
 import { api } from '../net/api.ts';
 import { Button, LinkButton } from '../ui/Button.tsx';
 import { Checkbox, Select, TextField } from '../ui/Fields.tsx';
+import { keyed } from '../ui/keyed.ts';
 import { useSpeak } from '../ui/language.tsx';
 import { Empty, Failure, Loading, Notice } from '../ui/States.tsx';
 import { Lines } from './Figures.tsx';
@@ -16,7 +17,7 @@ import './prep.css';
 /** Carries a fight over to its party: previewed, applied once, and reversible. */
 export function Aftermath({ fightId }: { fightId: string }): ReactNode {
   const speak = useSpeak();
-  const [busy, run] = useAction();
+  const run = useAction();
   const [asked, setAsked] = useState<string>();
   const [title, setTitle] = useState<string>();
   const [ticks, setTicks] = useState<ReadonlyMap<string, boolean>>(new Map());
@@ -70,6 +71,15 @@ export function Aftermath({ fightId }: { fightId: string }): ReactNode {
                 <Health health={hero.health} />
               )}
             </div>
+            {!hero.fallen && (
+              <p className="row">
+                {keyed(hero.shifts, ({ label }) => label).map(([key, { label, from, to }]) => (
+                  <span key={key} className="badge">
+                    {label}: {from} → {to}
+                  </span>
+                ))}
+              </p>
+            )}
             <Lines className="small" lines={hero.report} />
             {hero.diverged && <p className="warning">{speak(say('diverged'))}</p>}
           </li>
@@ -81,7 +91,7 @@ export function Aftermath({ fightId }: { fightId: string }): ReactNode {
             {speak(say(view.outdated ? 'outdated' : 'carried', { party: party.title }))}
           </Notice>
           <div className="row end">
-            <Button icon={Undo2} isPending={busy} onPress={() => run(takeBack)}>
+            <Button icon={Undo2} onPress={() => run(takeBack)}>
               {speak(say('takeBack'))}
             </Button>
             <LinkButton variant="primary" icon={Users} href={`/parties/${party.id}`}>
@@ -104,7 +114,6 @@ export function Aftermath({ fightId }: { fightId: string }): ReactNode {
             variant="primary"
             icon={Users}
             isDisabled={!fresh || names.length === 0 || (!party && newTitle.trim() === '')}
-            isPending={busy}
             onPress={() => run(carry)}
           >
             {speak(say(party ? 'carry' : 'found'))}

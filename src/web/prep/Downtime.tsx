@@ -24,7 +24,7 @@ export async function takeBack({ path, save }: Opened<'parties'>, happening: str
 export function Downtime({ opened, kinds }: { opened: Opened<'parties'>; kinds: PartyView['downtime'] }): ReactNode {
   const { file, path, save } = opened;
   const speak = useSpeak();
-  const [busy, run] = useAction();
+  const run = useAction();
   const [chosen, setChosen] = useState<string>();
   const [forms, setForms] = useState<Record<string, Values>>({});
   const [left, setLeft] = useState<readonly string[]>([]);
@@ -90,7 +90,7 @@ export function Downtime({ opened, kinds }: { opened: Opened<'parties'>; kinds: 
           </div>
         )
       )}
-      <Button icon={Hourglass} isDisabled={idle || !preview.fresh} isPending={busy} onPress={() => run(pass)}>
+      <Button icon={Hourglass} isDisabled={idle || !preview.fresh} onPress={() => run(pass)}>
         {speak(say('pass'))}
       </Button>
     </section>

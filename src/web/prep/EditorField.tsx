@@ -53,6 +53,11 @@ export function labelOf(options: readonly Labelled[], id: unknown): string {
   return options.find((option) => option.id === id)?.label ?? String(id);
 }
 
+/** A file may name something in a way that the list does not, and a list must still show it. */
+export function including(options: readonly Labelled[], id: string): readonly Labelled[] {
+  return options.some((option) => option.id === id) ? options : [...options, { id, label: id }];
+}
+
 export function alphabetical(options: readonly Labelled[]): Labelled[] {
   return options.toSorted((one, other) => one.label.localeCompare(other.label));
 }
@@ -137,7 +142,7 @@ function Ratings({ field, value, error, onChange }: ControlProps<'ratings'>): Re
     <Group label={field.label} error={error}>
       {Object.entries(rated).map(([id, rating]) => {
         const name = labelOf(field.options, id);
-        const scale = [...new Set([...field.ratings, rating].map(String))].map((each) => ({ id: each, label: each }));
+        const scale = field.ratings.map(({ value: each, label }) => ({ id: String(each), label }));
         return (
           <Chip key={id} name={name} onRemove={() => rate(id, undefined)}>
             {name}
@@ -145,7 +150,7 @@ function Ratings({ field, value, error, onChange }: ControlProps<'ratings'>): Re
               <Select
                 hideLabel
                 label={name}
-                options={scale}
+                options={including(scale, String(rating))}
                 value={String(rating)}
                 onChange={(to) => rate(id, typed(to))}
               />
@@ -158,7 +163,7 @@ function Ratings({ field, value, error, onChange }: ControlProps<'ratings'>): Re
       <Adder
         to={field.label}
         options={alphabetical(field.options.filter(({ id }) => !(id in rated)))}
-        onAdd={(id) => rate(id, field.ratings.find((rating) => rating !== 0) ?? 1)}
+        onAdd={(id) => rate(id, field.ratings.find(({ value: rating }) => rating !== 0)?.value ?? 1)}
       />
     </Group>
   );
@@ -201,8 +206,7 @@ export function Control(props: ControlProps): ReactNode {
       );
     case 'option': {
       const id = String(value ?? '');
-      const stray = id === '' || field.options.some((option) => option.id === id) ? [] : [{ id, label: id }];
-      const options = [{ id: '', label: '–' }, ...field.options, ...stray];
+      const options = including([{ id: '', label: '–' }, ...field.options], id);
       return (
         <Select
           label={field.label}

@@ -14,10 +14,11 @@ import { Header } from '../ui/Header.tsx';
 import { useSpeak } from '../ui/language.tsx';
 import { Menu, MenuItem } from '../ui/Menu.tsx';
 import { Boundary, Notice } from '../ui/States.tsx';
+import { toast } from '../ui/Toasts.tsx';
 import { Document, NameField, type Opened, SaveMark, SaveTrouble } from './Document.tsx';
 import { startFight } from './drafts.ts';
 import { Group } from './EditorField.tsx';
-import { asPeople, remarkAt, withValue } from './entries.ts';
+import { asPeople, nameOf, remarkAt, withValue } from './entries.ts';
 import { Lines } from './Figures.tsx';
 import { SidePanel } from './SidePanel.tsx';
 import { say as sayCommon } from './text/common.ts';
@@ -81,7 +82,7 @@ function Builder({ opened }: { opened: Opened<'encounters'> }): ReactNode {
   const { id, path, file, game, save } = opened;
   const speak = useSpeak();
   const [, navigate] = useLocation();
-  const [busy, run] = useAction();
+  const run = useAction();
   const { data: appraisal, error } = useRemote<Appraisal>('/prep/appraisal', file);
   const parties = useRemote<Stored<'parties'>[]>(`/prep/parties?system=${game.id}`);
   const party = parties.data?.find((each) => each.id === file.party);
@@ -98,14 +99,19 @@ function Builder({ opened }: { opened: Opened<'encounters'> }): ReactNode {
     ({ path: at }) => !['terrain', 'distance', 'frontage'].includes(String(at[0])),
   );
   const advice = appraisal?.warnings.filter(({ path: at }) => at[0] === 'rules' || at[0] === 'houseRules') ?? [];
-  const saved = (action: () => Promise<unknown> | undefined): void => run(() => save.flush().then(action));
+  const saved = (action: () => Promise<unknown>): Promise<void> => run(() => save.flush().then(action));
 
   function bring(chosen: string): void {
     const next = parties.data?.find((each) => each.id === chosen);
-    save.change((now) => {
-      const named = next ? withValue(now, ['sides', heroSide, 'name'], next.file.title) : now;
-      return withValue(named, ['party'], next?.id);
-    });
+    const listed = party ? [] : (heroes?.fighters ?? []);
+    const setHeroes = (key: string, value: unknown): void =>
+      save.change((now) => withValue(now, ['sides', heroSide, key], value));
+    set('party', next?.id);
+    if (next) setHeroes('name', next.file.title);
+    if (!next || listed.length === 0) return;
+    setHeroes('fighters', []);
+    const action = { label: speak(say('asGuests')), run: () => setHeroes('fighters', listed) };
+    toast(speak(say('madeWay', { names: listed.map((entry) => nameOf(game, entry)).slice(0, 8) })), { action });
   }
 
   async function found(): Promise<void> {
@@ -170,7 +176,6 @@ function Builder({ opened }: { opened: Opened<'encounters'> }): ReactNode {
             size="large"
             icon={Swords}
             isDisabled={manned.length < 2}
-            isPending={busy}
             onPress={() => saved(() => startFight(file).then(navigate))}
           >
             {speak(sayCommon('start'))}

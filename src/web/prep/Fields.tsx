@@ -6,7 +6,7 @@ import type { EditorFieldView, Remark } from '../../prep/view-types.ts';
 import { Button } from '../ui/Button.tsx';
 import { Select } from '../ui/Fields.tsx';
 import { useSpeak } from '../ui/language.tsx';
-import { Adder, alphabetical, Chip, Control, Group, labelOf, Scribble } from './EditorField.tsx';
+import { Adder, alphabetical, Chip, Control, Group, including, labelOf, Scribble } from './EditorField.tsx';
 import { isUnder, remarkAt, valueAt, withValue } from './entries.ts';
 import { say } from './text/common.ts';
 import type { Library } from './use-library.ts';
@@ -51,7 +51,6 @@ export function ItemForm(props: Omit<FieldsProps, 'fields'> & { field: ItemsFiel
   const speak = useSpeak();
   const { field, data, problems, onChange } = props;
   const from = String(data.from ?? '');
-  const stray = from === '' || field.options.some(({ id }) => id === from) ? [] : [{ id: from, label: from }];
   return (
     <div className="prep-fields">
       <Scribble
@@ -64,7 +63,7 @@ export function ItemForm(props: Omit<FieldsProps, 'fields'> & { field: ItemsFiel
       {field.options.length > 0 && (
         <Select
           label={speak(say('basedOn'))}
-          options={[{ id: '', label: '–' }, ...alphabetical(field.options), ...stray]}
+          options={including([{ id: '', label: '–' }, ...alphabetical(field.options)], from)}
           value={from}
           error={remarkAt(problems, ['from'])}
           onChange={(id) => onChange(['from'], id || undefined)}

@@ -46,7 +46,7 @@ function PencilRow({ game, setting, onPick }: SourceProps): ReactNode {
   const speak = useSpeak();
   const library = useLibrary(game.id);
   const first = useRef<HTMLInputElement>(null);
-  const [busy, run] = useAction();
+  const run = useAction();
   const [row, setRow] = useState<Entry>({});
   const [added, setAdded] = useState(0);
   const entry = { ...row, name: String(row.name ?? '').trim() || speak(say('stranger')) };
@@ -104,7 +104,7 @@ function PencilRow({ game, setting, onPick }: SourceProps): ReactNode {
       {touched && <Lines className="soft small" lines={sheet?.warnings.map(({ text }) => text) ?? []} />}
       <div className="row end">
         <div className="grow">{touched && <Figures sheet={sheet} />}</div>
-        <Button type="submit" variant="primary" icon={Plus} isDisabled={!touched} isPending={busy}>
+        <Button type="submit" variant="primary" icon={Plus} isDisabled={!touched}>
           {speak(say('add', { count: 1 }))}
         </Button>
       </div>
@@ -114,7 +114,7 @@ function PencilRow({ game, setting, onPick }: SourceProps): ReactNode {
 
 function Roller({ game, setting, onPick }: SourceProps): ReactNode {
   const speak = useSpeak();
-  const [, run] = useAction();
+  const run = useAction();
   const [values, setValues] = useState<Values>({});
   const [rolled, setRolled] = useState<Entry>();
   const [name, setName] = useState('');

@@ -39,7 +39,7 @@ export function NewDialog({
 }): ReactNode {
   const speak = useSpeak();
   const [, navigate] = useLocation();
-  const [busy, run] = useAction();
+  const run = useAction();
   const [system, setSystem] = useGame(home.games);
   const [setups, setSetups] = useState<Record<string, RuleSetup>>({});
   const [title, setTitle] = useState('');
@@ -96,7 +96,7 @@ export function NewDialog({
             value={title}
             onChange={setTitle}
           />
-          <Button type="submit" variant="primary" icon={kind === 'fight' ? Swords : Users} isPending={busy}>
+          <Button type="submit" variant="primary" icon={kind === 'fight' ? Swords : Users}>
             {speak(say(kind === 'fight' ? 'toFighters' : 'toMembers'))}
           </Button>
         </div>
@@ -107,7 +107,7 @@ export function NewDialog({
 
 export function BinDialog({ onChange, onClose }: { onChange(): void; onClose(): void }): ReactNode {
   const speak = useSpeak();
-  const [, run] = useAction();
+  const run = useAction();
   const documents = useRemote<(Card & { kind: Kind })[]>('/prep/trash');
   const fights = useRemote<Card[]>('/fights/trash');
   const all = [...(documents.data ?? []), ...(fights.data ?? []).map((card) => ({ ...card, kind: 'fights' as const }))];

@@ -71,7 +71,7 @@ export function FightItem({ item, game, onChange }: ItemProps<FightSummary>): Re
 export function EncounterItem({ item, game, onChange }: ItemProps<Home['encounters'][number]>): ReactNode {
   const speak = useSpeak();
   const [, navigate] = useLocation();
-  const [busy, run] = useAction();
+  const run = useAction();
   async function start(): Promise<void> {
     const { file } = await api.get<Stored<'encounters'>>(`/prep/encounters/${item.id}?draft`);
     navigate(await startFight(file));
@@ -89,7 +89,6 @@ export function EncounterItem({ item, game, onChange }: ItemProps<Home['encounte
         icon={Play}
         label={`${speak(sayCommon('start'))}: ${item.title}`}
         isDisabled={item.sides.filter((names) => names.length > 0).length < 2}
-        isPending={busy}
         onPress={() => run(start)}
       />
       <KeptMenu kind="encounters" {...item} onChange={onChange} />
@@ -100,7 +99,7 @@ export function EncounterItem({ item, game, onChange }: ItemProps<Home['encounte
 export function PartyItem({ item, game, onChange }: ItemProps<Home['parties'][number]>): ReactNode {
   const speak = useSpeak();
   const [, navigate] = useLocation();
-  const [busy, run] = useAction();
+  const run = useAction();
   return (
     <li className="panel stack prep-party">
       <div className="row">
@@ -120,7 +119,7 @@ export function PartyItem({ item, game, onChange }: ItemProps<Home['parties'][nu
           </li>
         ))}
       </ul>
-      <Button icon={Swords} isPending={busy} onPress={() => run(() => prepareFor(item.id, speak).then(navigate))}>
+      <Button icon={Swords} onPress={() => run(() => prepareFor(item.id, speak).then(navigate))}>
         {speak(say('partyFight'))}
       </Button>
     </li>
@@ -130,7 +129,7 @@ export function PartyItem({ item, game, onChange }: ItemProps<Home['parties'][nu
 /** One for each preset of each game. Opening one makes a copy that is the GM's own. */
 export function Samples({ games }: Pick<Home, 'games'>): ReactNode {
   const [, navigate] = useLocation();
-  const [, run] = useAction();
+  const run = useAction();
   const open = (game: string, preset: string): Promise<void> =>
     api.get<EncounterDraft>(`/prep/games/${game}/samples/${preset}`).then(prepare).then(navigate);
   return (

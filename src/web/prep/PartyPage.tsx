@@ -36,6 +36,11 @@ interface MemberProps {
   onRemove(): void;
 }
 
+/** A long note is a table of damage or the like, which is for the fight. */
+function kitLine({ label, note }: { label: string; note?: string }): string {
+  return note && note.length <= 60 ? `${label} (${note})` : label;
+}
+
 function MemberCard({ name, presence, sheet, onEdit, onPresence, onRemove }: MemberProps): ReactNode {
   const speak = useSpeak();
   const toggle = (to: Member['presence']): void => onPresence(presence === to ? 'present' : to);
@@ -71,6 +76,7 @@ function MemberCard({ name, presence, sheet, onEdit, onPresence, onRemove }: Mem
       {presence !== 'fallen' && sheet && (
         <>
           <Figures sheet={sheet} />
+          <p className="soft small">{sheet.details.map(({ short, text }) => `${short}\u00a0${text}`).join(' · ')}</p>
           {sheet.badges.length > 0 && (
             <div className="row">
               <Badges sheet={sheet} />
@@ -81,7 +87,7 @@ function MemberCard({ name, presence, sheet, onEdit, onPresence, onRemove }: Mem
             {sheet.panels.map(({ title, items }) => (
               <div key={title}>
                 <dt>{title}</dt>
-                <dd>{items.map(({ label, note }) => (note ? `${label} (${note})` : label)).join(' · ')}</dd>
+                <dd>{items.map(kitLine).join(' · ')}</dd>
               </div>
             ))}
           </dl>
@@ -94,7 +100,7 @@ function MemberCard({ name, presence, sheet, onEdit, onPresence, onRemove }: Mem
 function Chronicle({ opened, entries }: { opened: Opened<'parties'>; entries: PartyView['chronicle'] }): ReactNode {
   const speak = useSpeak();
   const { language } = useLanguage();
-  const [, run] = useAction();
+  const run = useAction();
   if (entries.length === 0) return null;
   return (
     <section aria-label={speak(say('chronicle'))}>
@@ -125,7 +131,7 @@ function PartySheet({ opened }: { opened: Opened<'parties'> }): ReactNode {
   const { id, path, file, game, save } = opened;
   const speak = useSpeak();
   const [, navigate] = useLocation();
-  const [busy, run] = useAction();
+  const run = useAction();
   const [editing, setEditing] = useState<number>();
   const { data: view, error } = useRemote<PartyView>('/prep/party-view', file);
   const setMembers = (to: (members: Member[]) => Member[]): void =>
@@ -171,7 +177,6 @@ function PartySheet({ opened }: { opened: Opened<'parties'> }): ReactNode {
             variant="primary"
             size="large"
             icon={Swords}
-            isPending={busy}
             onPress={() => run(() => save.flush().then(async () => navigate(await prepareFor(id, speak))))}
           >
             {speak(say('nextFight'))}

@@ -25,7 +25,7 @@ function Uses(props: Pasted & { onRules(system: string, setup: string): void; on
   const { game, preset, fighters, usable, onRules, onClose } = props;
   const speak = useSpeak();
   const [, navigate] = useLocation();
-  const [busy, run] = useAction();
+  const run = useAction();
   const library = useLibrary(game.id);
   const own = useOwnPresets(game.id).data ?? [];
   const parties = useRemote<Stored<'parties'>[]>(`/prep/parties?system=${game.id}`);
@@ -42,7 +42,7 @@ function Uses(props: Pasted & { onRules(system: string, setup: string): void; on
   const setup = chosen?.setup ?? {};
   const written = JSON.stringify(setupOf(setup));
   useEffect(() => onRules(game.id, written), [game.id, written, onRules]);
-  const state = { isDisabled: !usable || !parties.fresh, isPending: busy };
+  const state = { isDisabled: !usable || !parties.fresh };
 
   async function encounter(): Promise<EncounterDraft> {
     const sample =

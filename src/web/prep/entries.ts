@@ -72,12 +72,17 @@ export function readQuery(query: string): { words: string; count: number } {
 
 /** Lower is better, and Infinity is no match. A word may carry a plural ending in any of our languages. */
 export function closeness(names: readonly string[], words: string): number {
+  const isFormOf = (word: string, name: string): boolean => {
+    const stem = name.slice(0, Math.max(3, name.length - 1));
+    return word.startsWith(stem) && word.length - stem.length <= 4;
+  };
   const ranks = names.map(fold).map((name) => {
     if (name === words) return 0;
     if (name.startsWith(words)) return 1;
-    if (words.split('-').every((word) => name.includes(word))) return name.includes(`-${words}`) ? 2 : 4;
-    const stem = name.slice(0, Math.max(3, name.length - 1));
-    return words.startsWith(stem) && words.length - stem.length <= 4 ? 3 : Infinity;
+    if (isFormOf(words, name)) return 2;
+    if (name.includes(`-${words}`)) return 3;
+    const isIn = (word: string): boolean => name.includes(word) || name.split('-').some((part) => isFormOf(word, part));
+    return words.split('-').every(isIn) ? 4 : Infinity;
   });
   return Math.min(...ranks);
 }

@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useState } from 'react';
+import { useCallback, useEffect, useRef, useState } from 'react';
 import type { Catalogue } from '../../prep/view-types.ts';
 import { api } from '../net/api.ts';
 import { useLanguage } from '../ui/language.tsx';
@@ -30,14 +30,14 @@ export async function attempt(action: () => Promise<unknown>): Promise<void> {
 }
 
 /** As `attempt`, for a button that must not act twice on a double click. */
-export function useAction(): [busy: boolean, run: (action: () => Promise<unknown>) => void] {
-  const [busy, setBusy] = useState(false);
-  function run(action: () => Promise<unknown>): void {
-    if (busy) return;
-    setBusy(true);
-    void attempt(action).finally(() => setBusy(false));
-  }
-  return [busy, run];
+export function useAction(): (action: () => Promise<unknown>) => Promise<void> {
+  const busy = useRef(false);
+  return async (action) => {
+    if (busy.current) return;
+    busy.current = true;
+    await attempt(action);
+    busy.current = false;
+  };
 }
 
 /** Asks the server, by POST if there is a `body`, and again whenever the question or the language changes. */

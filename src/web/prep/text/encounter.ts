@@ -39,6 +39,12 @@ export const say = defineText('web.prep.encounter', {
   hidden: { en: 'Hidden', pl: 'W ukryciu', de: 'Verborgen' },
   moveTo: { en: 'Move to {{side}}', pl: 'Przenieś: {{side}}', de: 'Zu {{side}} verschieben' },
   found: { en: 'Keep as a party', pl: 'Zachowaj jako drużynę', de: 'Als Gruppe behalten' },
+  madeWay: {
+    en: 'The party takes the place of: {{names}}',
+    pl: 'Drużyna zastępuje: {{names}}',
+    de: 'Die Gruppe ersetzt: {{names}}',
+  },
+  asGuests: { en: 'Keep them too', pl: 'Zostaw ich też', de: 'Auch behalten' },
   partyGone: {
     en: 'This encounter’s party is in the bin, or on another computer.',
     pl: 'Drużyna z tego starcia jest w koszu albo na innym komputerze.',
