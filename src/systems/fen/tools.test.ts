@@ -132,6 +132,15 @@ describe('at the live table', () => {
     expect(table.view().questions).toHaveLength(3);
   });
 
+  test('a switch flipped in mid-round counts from the next blow', () => {
+    const table = seated();
+    toRolls(table);
+    table.reply({ dice: '1 1 4 5 5 5 5 5 5 5 5' });
+    table.edit({ edit: 'rules', rules: { 'zero-advantage-hits': true } });
+    table.reply();
+    expect([table.fighter('A').taken, table.fighter('B').taken]).toEqual([2, 3]);
+  });
+
   test('a melee ends when the last foe in it changes sides, or is set at a distance', () => {
     const turned = seated();
     turned.edit({ edit: 'side', fighters: [turned.handle('B')], side: 0 });

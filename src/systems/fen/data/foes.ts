@@ -83,7 +83,7 @@ const travellers: Entry[] = [
     name: 'Torben',
     ...rated(4, 3, 3, 2, 3),
     skills: { axe: 3, running: 1, courage: 3 },
-    techniques: ['hagel', 'wache'],
+    techniques: ['waghalsigkeit', 'wache'],
     weapons: ['axe'],
     armour: ['brigandine'],
     shield: 'heater',
@@ -112,7 +112,7 @@ export const samples: readonly Sample[] = [
           name: speak(sayFoe('foes')),
           fighters: [
             { from: 'bandit-chief', name: speak(sayFoe('bandit-chief')) },
-            { from: 'bandit', name: speak(sayFoe('bandit')), count: 3 },
+            { from: 'bandit', name: speak(sayFoe('bandit')), count: 2, techniques: ['waghalsigkeit'] },
             { from: 'poacher', name: speak(sayFoe('poacher')) },
           ],
         },

@@ -319,6 +319,19 @@ describe('the form', () => {
     expect(first(game, 0)).toMatchObject({ id: 'shoot' });
   });
 
+  test('one who fell short of a foe is not sent after him again from too far', () => {
+    const game = apart([man('A')], [man('B')], 20);
+    game.round({ answers: [declare(0, 'fight'), declare(1, 'move', { pace: 'run', way: 'away' })], dice: rolls(20) });
+    expect(first(game, 0)).toMatchObject({ id: 'move', pace: 'run' });
+  });
+
+  test('in a battle, copies get a short form that still works, and a leader keeps the whole', () => {
+    const game = apart([man('Leader'), man('A', { count: 20 })], [man('B', { count: 20 })], 5);
+    expect([Object.keys(first(game, 1)), 'extra' in first(game, 0)]).toEqual([['id', 'target'], true]);
+    game.free({ answers: [declare(1, 'fight')] });
+    expect(game.at(1).plan).toMatchObject({ melee: true, acts: [], speech: '' });
+  });
+
   test('a target who has fallen is replaced, and an archer who was reached is offered the melee', () => {
     const game = apart([archer('A')], [man('B'), man('C', { hitPoints: 1 })], 15);
     game.round({ answers: [declare(0, 'shoot', { target: 2 }), ...idle(1, 2)], dice: rolls(8) });

@@ -1,13 +1,11 @@
-import { isFoe } from '../../../engine/engagement.ts';
-import { type Answer, type Choice, type Field, fillIn, type Prompt, type Values } from '../../../engine/forms.ts';
+import type { Choice, Field, Prompt, Values } from '../../../engine/forms.ts';
 import { distanceBetween } from '../../../engine/space.ts';
 import { fighterAt } from '../../../engine/state.ts';
 import { fighterField, optionField } from '../fields.ts';
-import { isUsable, weaponInHand } from '../fighter.ts';
-import { gapTo, hasFriendAt } from '../melees.ts';
+import { weaponInHand } from '../fighter.ts';
+import { gapTo } from '../melees.ts';
 import { sayAsk } from '../text/ask.ts';
 import type { Act, ActKind, FenFighter, FenPlay, Plan } from '../types.ts';
-import { bleedingLevel } from '../wounds.ts';
 import {
   actDetails,
   actOptions,
@@ -24,8 +22,9 @@ import {
   speechFields,
   weaponOptions,
 } from './form-fields.ts';
-import { flight, planByOrders, sidearm } from './orders.ts';
+import { flight, sidearm } from './orders.ts';
 import { actOf, baseMove, courseOf, diceForExtraAction, freeMove, planOf, withLoading } from './plans.ts';
+import { firstAnswer, prefilled, remembered } from './prefill.ts';
 import { isRattled } from './shots.ts';
 
 const alsoFight: Field = { kind: 'flag', id: 'melee', label: sayAsk('alsoFight'), value: false, more: true };
@@ -176,89 +175,29 @@ function choicesOf(who: Declarer): Choice<Plan>[] {
   ];
 }
 
-/** How the form would say what his standing orders declare. */
-function suggestion(play: FenPlay, fighter: FenFighter): Answer {
-  // An ambush is never sprung by pressing Enter.
-  if (fighter.persona.hidden) return { choice: 'wait' };
-  const { melee, acts, course, flees } = planByOrders(play, fighter, false);
-  const act = acts.at(-1);
-  if (flees) return { choice: 'flee' };
-  if (melee) return { choice: 'fight', values: { target: course.goal } };
-  if (!act) return { choice: 'wait' };
-  if (course.way !== 'stay') {
-    return { choice: 'move', values: { pace: act.kind, way: course.way, goal: course.goal, metres: course.metres } };
-  }
-  if (act.kind === 'shoot') return { choice: 'shoot', values: { target: act.target } };
-  if (act.kind === 'aim' || act.kind === 'dodge') return { choice: act.kind === 'aim' ? 'prepare' : 'dodge' };
-  return { choice: 'other', values: { act: act.kind } };
-}
-
-function isCrowded({ state }: FenPlay, fighter: FenFighter, values: Values): boolean {
-  const target = state.fighters[Number(values.target)];
-  return target !== undefined && hasFriendAt(state, fighter, target);
-}
-
-/** Last round's declaration, if doing it again makes sense. */
-function repeated(play: FenPlay, fighter: FenFighter): Answer | undefined {
-  const { form, acts } = fighter.plan;
-  if (form === null || form.engaged !== (fighter.melee !== 0)) return undefined;
-  const { choice, values = {} } = form;
-  if (choice === 'prepare') return { choice: 'shoot' };
-  if (choice === 'shoot') {
-    const target = play.state.fighters[Number(values.target)];
-    const same = target && isFoe(fighter, target) && isCrowded(play, fighter, values) === form.crowded;
-    if (!same || !isUsable(fighter, fighter.weapon)) return undefined;
-  }
-  if (choice === 'wait' && fighter.melee === 0 && !fighter.persona.hidden) return undefined;
-  if (choice === 'fight' && !play.state.fighters.some((other) => isFoe(fighter, other))) return undefined;
-  if (choice === 'move' && (values.way !== 'away' || fighter.melee !== 0)) return undefined;
-  if (choice === 'other') {
-    const patient = values.act === 'bandage' && play.state.fighters[acts[0]?.target ?? -1];
-    if (patient ? bleedingLevel(patient) === 0 : values.act !== 'spell' && values.act !== 'other') return undefined;
-  }
-  // Words, a weapon drawn and a step taken beside the action belong to their round.
-  const { speech, shout, weapon, way, ...lasting } = values;
-  const once = (slot: string): Values =>
-    /^(ready|move|restring)$/.test(String(values[slot])) ? { [slot]: 'none' } : {};
-  return {
-    choice,
-    values: { ...lasting, ...once('extra'), ...once('third'), ...(choice === 'move' && { way: 'away' }) },
-  };
-}
-
-function prefilled(field: Field, values: Values): Field {
-  const { when: _always, ...alone } = field;
-  const filled = fillIn([alone], values);
-  return 'values' in filled ? ({ ...field, value: filled.values[field.id] } as Field) : field;
+/** All forms of a round reach the GM at once, so in a battle the rank and file do without the tucked-away fields. */
+function isRankAndFile({ state }: FenPlay, { persona }: FenFighter): boolean {
+  const copies = state.fighters.filter((other) => other.persona.group === persona.group).length;
+  return state.fighters.length > 30 && copies >= 5;
 }
 
 export function declarationForm(play: FenPlay, fighter: FenFighter): Prompt<Plan> {
-  const first = repeated(play, fighter) ?? suggestion(play, fighter);
+  const first = firstAnswer(play, fighter);
+  const brief = isRankAndFile(play, fighter);
   const choices = choicesOf(declarer(play, fighter)).map((choice): Choice<Plan> => {
-    const fields = [...(choice.fields ?? []), ...speechFields];
+    const blank = [...(choice.fields ?? []), ...speechFields];
+    const fields = choice.id === first.choice ? blank.map((field) => prefilled(field, first.values ?? {})) : blank;
     return {
       ...choice,
       ...(choice.id === first.choice && { more: false }),
-      fields: choice.id === first.choice ? fields.map((field) => prefilled(field, first.values ?? {})) : fields,
-      answer: (values) => ({
-        ...choice.answer(values),
-        speech: String(values.speech).trim(),
-        shout: values.shout === true,
-        form: {
-          choice: choice.id,
-          values: changed(fields, values),
-          engaged: fighter.melee !== 0,
-          crowded: isCrowded(play, fighter, values),
-        },
-      }),
+      fields: brief ? fields.filter(({ more }) => !more) : fields,
+      answer(given) {
+        const values = { ...Object.fromEntries(fields.map(({ id, value }) => [id, value])), ...given };
+        const form = remembered(play, fighter, choice.id, blank, values);
+        return { ...choice.answer(values), speech: String(values.speech).trim(), shout: values.shout === true, form };
+      },
     };
   });
   choices.sort((one, other) => Number(other.id === first.choice) - Number(one.id === first.choice));
   return { title: sayAsk('declare'), choices };
-}
-
-/** What is worth remembering of a form: the fields in plain sight, and the others that were changed. */
-function changed(fields: readonly Field[], values: Values): Values {
-  const kept = fields.filter(({ id, more, value }) => (more ? values[id] !== value : true) && id !== 'spot');
-  return Object.fromEntries(kept.map(({ id, value }) => [id, values[id] ?? value]));
 }
