@@ -1,16 +1,18 @@
 import type { Encounter } from '../src/encounter/read.ts';
+import { longRunFlags } from '../src/lab/long-runs.ts';
 import { melee } from '../src/lab/soldiers.testing.ts';
 import { systems } from '../src/systems/index.ts';
 import { beside, built, median, node, row } from './lab-support.ts';
 
-// Attacks per CPU second among soldiers in each preset, beside the yardstick. Arguments name games or presets to keep.
+// Attacks per CPU second among soldiers in each preset, beside the yardstick, at the pace of a long `affray sim`.
+// Arguments name the games or presets to keep.
 
 const lightPresets = ['core', 'quick'];
 const only = process.argv.slice(2);
 
 function speedOf({ ruleset, state }: Encounter): number {
   const task = JSON.stringify({ system: ruleset.id, state: JSON.stringify(state) });
-  return Number(node([beside('play.mjs'), built('lab/worker.js')], task));
+  return Number(node([...longRunFlags, beside('play.mjs'), built('lab/worker.js')], task));
 }
 
 const millions = (speed: number): string => `${(speed / 1e6).toFixed(2)} M/s`;

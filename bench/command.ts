@@ -29,7 +29,7 @@ const two = sim(sample, '--fights', 1e6, '--workers', 2);
 const gain = one.seconds / two.seconds;
 row('Two workers against one, a million fights', `${gain.toFixed(2)}×`, '1.7×', gain >= 1.7);
 
-const tenth = sim(sample, '--fights', 1e5, '--workers', 2);
-row('Peak memory, 100,000 fights, two workers', `${tenth.megabytes.toFixed(0)} MB`);
-const flat = two.megabytes < Math.min(300, tenth.megabytes * 1.25);
+const fifth = sim(sample, '--fights', 2e5, '--workers', 2);
+row('Peak memory, 200,000 fights, two workers', `${fifth.megabytes.toFixed(0)} MB`);
+const flat = two.megabytes < Math.min(300, fifth.megabytes * 1.25);
 row('Peak memory, a million fights', `${two.megabytes.toFixed(0)} MB`, 'flat, under 300 MB', flat);

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 
-const { default: play } = await import(pathToFileURL(process.argv[2]).href);
+const { play } = await import(pathToFileURL(process.argv[2]).href);
 const { system, state } = JSON.parse(readFileSync(0, 'utf8'));
 let first = 1;
 
@@ -10,7 +10,7 @@ function measure(seconds) {
   const start = process.cpuUsage();
   let attacks = 0;
   for (;;) {
-    const { tally } = play({ system, state, seed: 1, first, count: 20_000 });
+    const { tally } = play({ system, state, seed: 1, first, count: 20_000 }).result;
     first += tally.fights;
     attacks += tally.attacks;
     const { user, system: kernel } = process.cpuUsage(start);
@@ -20,5 +20,5 @@ function measure(seconds) {
 }
 
 // Like the yardstick, it warms up first.
-measure(1.5);
+measure(2.5);
 console.log(Math.round(measure(1)));

@@ -123,8 +123,17 @@ test.each(samples)('%s, %s: sample prints a file that reads back with nothing to
 });
 
 test('a copy of a creature is found by its English name in any language', async () => {
-  const sides = [ford().sides[0], { fighters: [{ from: 'orc', count: 2 }] }];
-  expect(await json('odds', fileOf(ford({ sides })), 'Ilse', 'Orc 2', '--lang', 'pl')).toMatchObject({
+  const sides = [
+    ford().sides[0],
+    {
+      fighters: [
+        { from: 'orc', name: 'Chief' },
+        { from: 'orc', count: 2 },
+      ],
+    },
+  ];
+  expect(await json('odds', fileOf(ford({ sides })), 'Orc', 'Orc 2', '--lang', 'pl')).toMatchObject({
+    attacker: 'Ork 1',
     target: 'Ork 2',
   });
 });

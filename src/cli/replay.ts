@@ -1,6 +1,7 @@
 import type { Encounter } from '../encounter/read.ts';
-import { Fight, gm } from '../fight/fight.ts';
+import { gm } from '../fight/fight.ts';
 import { defaults } from '../lab/limits.ts';
+import { replayOf } from '../lab/replay.ts';
 import type { Call } from './call.ts';
 import { headline } from './headline.ts';
 import { say } from './text/output.ts';
@@ -9,8 +10,9 @@ import { say } from './text/output.ts';
 export function printReplay(call: Call, encounter: Encounter, number: number): void {
   const { language } = call;
   const seed = call.options.seed ?? defaults.seed;
-  const fight = Fight.replay(encounter, seed, number);
-  while (fight.view(gm, language, 0).gm?.redo) fight.apply(gm, { type: 'redo' });
+  const fight = replayOf(encounter, seed, number);
+  const rewound = fight.journal().filter(({ command }) => command === 'undo').length;
+  for (let step = 0; step < rewound; step++) fight.apply(gm, { type: 'redo' });
   const { round, sides, fighters, log } = fight.view(gm, language, Infinity);
   const data = {
     fight: number,

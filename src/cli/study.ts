@@ -1,5 +1,7 @@
+import { setFlagsFromString } from 'node:v8';
 import type { Encounter } from '../encounter/read.ts';
 import { numbersIn } from '../engine/numbers.ts';
+import { longRun, longRunFlags } from '../lab/long-runs.ts';
 import { Pool } from '../lab/pool.ts';
 import type { RunOptions } from '../lab/runner.ts';
 import type { Call } from './call.ts';
@@ -37,6 +39,7 @@ export async function study<Result extends { complete: boolean }>(
   work: (encounter: Encounter, options: RunOptions<Result>) => Promise<Result>,
 ): Promise<{ encounter: Encounter; result: Result } | undefined> {
   const { fights, seed, workers } = call.options;
+  if ((fights ?? 0) >= longRun) for (const flag of longRunFlags) setFlagsFromString(flag);
   const runner = new Pool(workers);
   const stop = new AbortController();
   const onInterrupt = (): void => stop.abort();

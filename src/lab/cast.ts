@@ -24,10 +24,15 @@ export function groupsOf({ file, state, entries }: Encounter): Group[] {
   );
 }
 
-function isFrom({ file, ruleset }: Encounter, { side, index }: Group, word: string): boolean {
-  const from = file.sides[side]?.fighters?.[index]?.from;
-  const creature = lookUp(ruleset.bestiary, word);
-  return creature !== undefined && typeof from === 'string' && lookUp(ruleset.bestiary, from) === creature;
+/** The groups made from this creature. Those that go by its name come before a chief who has his own. */
+function groupsFrom(encounter: Encounter, word: string): Group[] {
+  const { bestiary } = encounter.ruleset;
+  const creature = lookUp(bestiary, word);
+  const isIt = (name: unknown): boolean => typeof name === 'string' && lookUp(bestiary, name) === creature;
+  if (creature === undefined) return [];
+  return groupsOf(encounter)
+    .filter(({ side, index }) => isIt(encounter.file.sides[side]?.fighters?.[index]?.from))
+    .sort((one, other) => Number(isIt(other.name)) - Number(isIt(one.name)));
 }
 
 /** The groups that a word may mean: by their own name, else by a member's, else by the creature that they are from. */
@@ -39,9 +44,8 @@ export function groupsNamed(encounter: Encounter, word: string): [Group, ...Grou
     ({ name }) => name === word,
     ({ name }) => matches(name),
     ({ fighters }) => fighters.some(({ persona }) => matches(persona.name)),
-    (group) => isFrom(encounter, group, word),
   ];
-  const [first, ...others] = tests.flatMap((test) => groups.filter(test));
+  const [first, ...others] = [...tests.flatMap((test) => groups.filter(test)), ...groupsFrom(encounter, word)];
   if (first) return [first, ...others];
   const names = groups.map(({ name }) => name);
   throw new Refusal(unknownWord(word, names));
@@ -56,6 +60,6 @@ export function fightersNamed(encounter: Encounter, word: string): Fighter[] {
   if (found.length > 0) return found;
   // Copies of a creature are named in the reader's language, and a script's `Orc 2` must not depend on that.
   const [, creature = '', number] = /^(.+) (\d+)$/.exec(word) ?? [];
-  const copy = groupsOf(encounter).find((group) => isFrom(encounter, group, creature))?.fighters[Number(number) - 1];
+  const copy = groupsFrom(encounter, creature)[0]?.fighters[Number(number) - 1];
   return copy ? [copy] : groupsNamed(encounter, word)[0].fighters;
 }

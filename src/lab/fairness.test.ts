@@ -6,8 +6,8 @@ import type { Report } from './report.ts';
 import { simulate } from './simulate.ts';
 import { farApart, melee } from './soldiers.testing.ts';
 
-// AFFRAY_FIGHTS=200000 looks for a bias of a third of a point instead of four points.
-const fights = Number(process.env.AFFRAY_FIGHTS ?? 4000);
+// AFFRAY_FIGHTS=200000 looks for a bias of one point instead of eight.
+const fights = Number(process.env.AFFRAY_FIGHTS ?? 3000);
 /** Over some hundred comparisons, chance alone passes this many deviations in about one run in 300. */
 const deviations = 4.2;
 

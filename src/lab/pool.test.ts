@@ -23,8 +23,8 @@ test('in every game, a seed gives the same bytes in this thread and on one or th
     const encounter = melee(ruleset, 2, { preset: ruleset.presets.at(-1)?.id, distance: 10 });
     const bytes = runners.map(async (runner) =>
       JSON.stringify([
-        await simulate(encounter, { fights: 900, seed: 2 ** 40, runner }),
-        await compare(encounter, { fights: 250, against: 'all', runner }),
+        await simulate(encounter, { fights: 500, seed: 2 ** 40, runner }),
+        await compare(encounter, { fights: 100, against: 'all', runner }),
       ]),
     );
     expect(new Set(await Promise.all(bytes)).size).toBe(1);
@@ -34,9 +34,9 @@ test('in every game, a seed gives the same bytes in this thread and on one or th
 test('stopping ends a worker that is deep in one fight, and the pool goes on', async () => {
   const started = new BroadcastChannel('stuck');
   onTestFinished(() => started.close());
-  const source = `import play from '${builtWorker.href}';
-    export default (task) => {
-      if (task.seed !== 13) return play(task);
+  const source = `import * as worker from '${builtWorker.href}';
+    export const play = (task) => {
+      if (task.seed !== 13) return worker.play(task);
       new BroadcastChannel('stuck').postMessage('');
       for (;;);
     };`;

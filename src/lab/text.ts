@@ -106,6 +106,11 @@ export const sayLab = defineText('lab', {
     pl: 'Nie udało się dokończyć symulowanej walki {{fight}} (ziarno {{seed}}). {{reason}}',
     de: 'Der simulierte Kampf {{fight}} mit Startwert {{seed}} ließ sich nicht beenden. {{reason}}',
   },
+  longReplay: {
+    en: 'This fight is too long to replay. Rounds: {{rounds}}; the limit with {{fighters}} fighters is {{limit}}.',
+    pl: 'Ta walka jest za długa, by ją odtworzyć. Rundy: {{rounds}}; limit przy {{fighters}} walczących to {{limit}}.',
+    de: 'Dieser Kampf ist zu lang zum Abspielen. Runden: {{rounds}}; die Grenze bei {{fighters}} Kämpfenden ist {{limit}}.',
+  },
   badNumber: {
     en: '{{field}} must be a whole number from {{min}} to {{max}}.',
     pl: '{{field}} musi być liczbą całkowitą od {{min}} do {{max}}.',

@@ -1,6 +1,7 @@
 import { Refusal } from '../engine/refusal.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
-import type { Words } from '../engine/words.ts';
+import type { Language, Words } from '../engine/words.ts';
+import type { Header, JournalEntry } from '../fight/fight.ts';
 import { systems } from '../systems/index.ts';
 import { slice } from './runner.ts';
 import { type Batch, Tallier } from './tally.ts';
@@ -14,21 +15,46 @@ export interface Task {
   count: number;
 }
 
+export interface ReplayTask {
+  /** An encounter file's data. */
+  file: unknown;
+  language: Language;
+  seed: number;
+  fight: number;
+}
+
+export interface Recording {
+  header: Header;
+  journal: readonly JournalEntry[];
+}
+
 /** A thrown `Refusal` would lose its words on the way out of the thread. */
-export type Outcome = Batch | { refusal: Words };
+export type Outcome<Result> = { result: Result } | { refusal: Words };
 
-let latest: { state: string; tallier: Tallier } | undefined;
-
-// Tinypool calls a worker's default export.
-export default function play({ system, state, seed, first, count }: Task): Outcome {
-  if (latest?.state !== state) {
-    const ruleset = systems.find(({ id }) => id === system) as Ruleset;
-    latest = { state, tallier: new Tallier({ ruleset, state: JSON.parse(state) }) };
-  }
+function attempt<Result>(work: () => Result): Outcome<Result> {
   try {
-    return latest.tallier.play(seed, first, count, slice);
+    return { result: work() };
   } catch (error) {
     if (error instanceof Refusal) return { refusal: error.words };
     throw error;
   }
+}
+
+let latest: { state: string; tallier: Tallier } | undefined;
+
+export function play({ system, state, seed, first, count }: Task): Outcome<Batch> {
+  if (latest?.state !== state) {
+    const ruleset = systems.find(({ id }) => id === system) as Ruleset;
+    latest = { state, tallier: new Tallier({ ruleset, state: JSON.parse(state) }) };
+  }
+  const { tallier } = latest;
+  return attempt(() => tallier.play(seed, first, count, slice));
+}
+
+export async function record({ file, language, seed, fight }: ReplayTask): Promise<Outcome<Recording>> {
+  const [{ buildEncounter }, { replayOf }] = await Promise.all([import('../encounter/read.ts'), import('./replay.ts')]);
+  return attempt(() => {
+    const replay = replayOf(buildEncounter(file, systems, { language }), seed, fight);
+    return { header: replay.header, journal: replay.journal() };
+  });
 }

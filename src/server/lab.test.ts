@@ -72,7 +72,10 @@ test('the table answers during a stalemate of 500 fighters, and hanging up stops
   const server = await serve();
   const gm = await server.gm(await server.start(file));
   const sides = ['A', 'B'].map((name) => ({ fighters: [{ name, count: 250, WS: 0, weapons: ['sword'] }] }));
-  const response = await server.call('POST', '/lab/simulate', { file: { system: 'wfrp1', sides }, fights: 1e9 });
+  const response = await server.call('POST', '/lab/simulate', {
+    file: { system: 'wfrp1', sides, terrain: [{ name: 'Dark', WS: -200 }] },
+    fights: 1e9,
+  });
   await gm.must(note('Still here'));
   expect(batches.playing).toBe(1);
   const { stopped } = batches;
@@ -87,6 +90,15 @@ test('a replay opens at the table, and is stepped through by redo', async () => 
   while (gm.view.gm.redo) await gm.must({ type: 'redo' });
   expect(gm.view.round).toBe((await simulate(encounter(), { fights: 1, seed: 4 })).rounds.mean);
   expect(await server.json('GET', '/fights')).toEqual([]);
+});
+
+test('a fight too long to replay is refused, and the refusal names the limit', async () => {
+  const server = await serve();
+  const sides = ['A', 'B'].map((name) => ({ fighters: [{ name, count: 50, WS: 0, weapons: ['sword'] }] }));
+  const stalemate = { system: 'wfrp1', sides, terrain: [{ name: 'Dark', WS: -200 }] };
+  await expect(server.json('POST', '/lab/replays', { file: stalemate, fight: 1 })).rejects.toThrow(
+    /limit with 100 fighters is 50/,
+  );
 });
 
 test('a seated player gets nothing from the lab', async () => {

@@ -68,13 +68,14 @@ function outlineOf(c: Call, encounter: Encounter): LabOutline {
 }
 
 /** Fights are played on workers, which start with the first request, so the table never waits for the lab. */
-export function labRoutes({ systems, fights, onClose }: Services, startPool = (): Pool => new Pool()): Api {
+export function labRoutes({ systems, fights, onClose }: Services): Api {
   const api = createApi().basePath('/lab');
   const running = new Set<AbortController>();
   let pool: Pool | undefined;
-  onClose(() => {
+  let recorder: Pool | undefined;
+  onClose(async () => {
     for (const stop of running) stop.abort();
-    return pool?.close();
+    await Promise.all([pool?.close(), recorder?.close()]);
   });
 
   const encounterOf = (c: Call, file: unknown): Encounter =>
@@ -86,7 +87,7 @@ export function labRoutes({ systems, fights, onClose }: Services, startPool = ()
     if (gone.aborted) stop.abort();
     gone.addEventListener('abort', () => stop.abort());
     return streamed<Result>(c, stop, (options) => {
-      pool ??= startPool();
+      pool ??= new Pool();
       running.add(stop);
       return work({ ...options, runner: pool }).finally(() => running.delete(stop));
     });
@@ -125,8 +126,11 @@ export function labRoutes({ systems, fights, onClose }: Services, startPool = ()
 
   api.post('/replays', async (c) => {
     const asked = await readJson(c, ofFile.extend({ seed, fight: z.int().min(0).max(mostFights) }));
-    const replay = Fight.replay(encounterOf(c, asked.file), asked.seed ?? defaults.seed, asked.fight);
-    return c.json({ id: fights.addReplay(replay) });
+    const { file } = encounterOf(c, asked.file);
+    recorder ??= new Pool(1);
+    const task = { file, language: c.var.language, seed: asked.seed ?? defaults.seed, fight: asked.fight };
+    const { header, journal } = await recorder.record(task, c.req.raw.signal);
+    return c.json({ id: fights.addReplay(Fight.open(systems, header, journal)) });
   });
 
   return api;

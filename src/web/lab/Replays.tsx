@@ -13,7 +13,7 @@ import { say } from './text.ts';
 export function Replays({ file, report }: { file: object; report: Report }): ReactNode {
   const speak = useSpeak();
   const [, navigate] = useLocation();
-  const [, act] = useAction();
+  const [busy, act] = useAction();
   const [number, setNumber] = useState(1);
   const watch = (fight: number): void =>
     act(async () => {
@@ -30,14 +30,16 @@ export function Replays({ file, report }: { file: object; report: Report }): Rea
         <h2>{speak(say('watch'))}</h2>
         <p className="soft small">{speak(say('watchHint'))}</p>
       </div>
-      <Button icon={Play} onPress={() => watch(report.replays.typical)}>
+      <Button isPending={busy} icon={Play} onPress={() => watch(report.replays.typical)}>
         {speak(say('typical'))}
       </Button>
-      <Button icon={Skull} onPress={() => watch(report.replays.worst)}>
+      <Button isPending={busy} icon={Skull} onPress={() => watch(report.replays.worst)}>
         {speak(say('worst'))}
       </Button>
       <NumberField label={speak(say('fightNumber'))} min={1} max={1e9} value={number} onChange={setNumber} />
-      <Button type="submit">{speak(say('openFight'))}</Button>
+      <Button isPending={busy} type="submit">
+        {speak(say('openFight'))}
+      </Button>
     </form>
   );
 }

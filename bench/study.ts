@@ -1,0 +1,40 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { numbersIn } from '../src/engine/numbers.ts';
+import { speaker } from '../src/engine/speak.ts';
+import { cellsOf, changeColumns, titlesOf } from '../src/lab/columns.ts';
+import type { Comparison } from '../src/lab/compare.ts';
+import { beside, built, node } from './lab-support.ts';
+
+// Rewrites the tables of the worked study in docs/lab.md. Each follows a comment that holds its command.
+
+const page = beside('../docs/lab.md');
+const command = built('cli/main.js');
+const sample = node([command, 'sample', 'wfrp1', '--lang', 'en']);
+const columns = changeColumns(numbersIn('en'));
+const line = (cells: string[]): string => `| ${cells.join(' | ')} |`;
+
+function tableOf(options: string[]): string {
+  const { base, changes }: Comparison = JSON.parse(node([command, 'compare', '-', '--json', ...options], sample));
+  const flipsRules = changes.every(({ on }) => on !== null);
+  // Dropping a rule from its author's preset shows what it does among the others.
+  const shown = changes.filter(({ on, noise }) => on === null || (!on && !noise));
+  return [
+    line([flipsRules ? 'Without' : 'Preset', ...titlesOf(columns).map(speaker('en'))]),
+    line(['---', ...columns.map(() => '--:')]),
+    line([
+      flipsRules ? '(all of them on)' : `\`${options[options.indexOf('--preset') + 1]}\``,
+      ...cellsOf(columns, base),
+    ]),
+    ...shown.map((change) =>
+      line([[change, ...change.also].map(({ id }) => `\`${id}\``).join(', '), ...cellsOf(columns, change)]),
+    ),
+  ].join('\n');
+}
+
+const tables = /^<!-- affray compare ford\.yaml (.+) -->\n(?:\n?\|.*)*/gm;
+writeFileSync(
+  page,
+  readFileSync(page, 'utf8').replace(tables, (_table, options: string) => {
+    return `<!-- affray compare ford.yaml ${options} -->\n\n${tableOf(options.split(' '))}`;
+  }),
+);

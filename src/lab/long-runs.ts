@@ -1,0 +1,11 @@
+/**
+ * Rules are many small functions, and V8's usual budget for inlining runs out halfway through an attack. These flags
+ * raise it. Compiling then takes twice as long, so they pay only from about `longRun` fights on.
+ */
+export const longRunFlags = [
+  '--max-inlined-bytecode-size=900',
+  '--max-inlined-bytecode-size-cumulative=4000',
+  '--max-inlined-bytecode-size-absolute=20000',
+];
+
+export const longRun = 200_000;
