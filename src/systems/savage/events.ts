@@ -70,7 +70,8 @@ function degreeWords(degree: number): Words {
 }
 
 export const events: EventSpecs<SavageEvent> = {
-  shuffled: open('shuffled', {}),
+  // A shuffle would tell of a hidden foe's Joker.
+  shuffled: { ...open('shuffled', {}), to: 'gm' },
   'new-evening': open('new-evening', {}, 'gm'),
   'pool-set': { ...open('pool-set', { count: 'all' }, 'gm'), to: 'gm' },
   light: open('light', { light: 'all' }, 'gm'),

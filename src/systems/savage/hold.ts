@@ -107,7 +107,10 @@ const alertness = defineCheck('notice', { upTo: success });
 /** All but the ambushers' sides roll Notice, a group of Extras as one. Those who fail have no card this round. */
 export function springAmbush(play: SavagePlay): void {
   const { state, table } = play;
-  const sides = new Set(state.fighters.filter((fighter) => fighter.ambushing).map(({ side }) => side));
+  const sides = new Set(
+    state.fighters.filter(({ ambushing, status }) => ambushing && status === 'fighting').map(({ side }) => side),
+  );
+  if (sides.size === 0) return;
   const victims = state.fighters.filter(({ side, status }) => status === 'fighting' && !sides.has(side));
   let alert = true;
   victims.forEach((victim, index) => {

@@ -52,7 +52,7 @@ export const savage = defineRuleset<SavagePlay, Hooks, Written>({
   events,
   disclosure: { heroes: 'numbers', foes: 'words' },
   health: ({ rules }, fighter) => ({
-    left: woundLimit(rules, fighter) - fighter.wounds,
+    left: Math.max(0, woundLimit(rules, fighter) - fighter.wounds),
     full: woundLimit(rules, fighter),
   }),
   order,

@@ -146,6 +146,12 @@ describe('surprise', () => {
     expect(fighters[0]).toMatchObject({ surprised: false, phase: 'waiting' });
   });
 
+  test('ambushers who are still in reserve surprise nobody', () => {
+    const { deal, table } = lineUp(watchful, [{}, { ambush: true, reserve: true }]);
+    deal();
+    expect(table.rolls).toEqual([]);
+  });
+
   test('the GM can spring it after the deal, and a group rolls once, with a Wild Die', () => {
     const { use, fighters, up } = fight({ ...watchful, count: 3 }, {}, withRules('wild-die'));
     use('surprise', null, {}, { dice: [2, 3] });

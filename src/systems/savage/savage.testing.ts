@@ -103,3 +103,10 @@ export function withRules(...ids: string[]) {
 }
 
 export const figure = { kind: 'figure' };
+
+/** The terms of a shot or blow that misses. */
+export function termsOf(hero: Cast, foe: Cast, values: Values = {}, file: object = {}, choice = 'attack') {
+  const { turn, terms } = fight(hero, { parry: 20, ...foe }, file);
+  turn(choice, values, [1]);
+  return terms();
+}

@@ -4,22 +4,21 @@ import { fighterAt, isOnField } from '../../engine/state.ts';
 import type { Words } from '../../engine/words.ts';
 import { fillPool, hasBenny, spendBenny } from './bennies.ts';
 import { checkGroup, checkTrait, defineCheck, success } from './checks.ts';
-import { distract, letGo, logCondition, makeVulnerable, setFree, shake, stun, unshake } from './conditions.ts';
+import { conditionOptions, conditionsFor, setCondition } from './condition-switches.ts';
 import { suffer, takeDamage, wound } from './damage.ts';
 import { lightGrades } from './data/situations.ts';
 import { allTraits, healing, ratingRank, type TraitId, traits } from './data/traits.ts';
 import { areGrouped } from './deck.ts';
 import { fighterField, flagField, numberField, optionsOf } from './fields.ts';
 import { toughnessOf } from './figures.ts';
-import { ratingOf, setBerserk, setInjuries, weaponAt, wield } from './form.ts';
+import { ratingOf, setInjuries, weaponAt, wield } from './form.ts';
 import { heal, treat } from './healing.ts';
 import { lieInWait, resume, springAmbush } from './hold.ts';
-import { override, readWhole, setFatigue, valueField } from './override.ts';
+import { override, readWhole, valueField } from './override.ts';
 import { cutIn, placeNow } from './queue.ts';
 import { dealAgain } from './round.ts';
-import { type ConditionId, sayCondition } from './text/conditions.ts';
 import { saySheet, sayTool } from './text/sheet.ts';
-import { bound, entangled, type SavageFighter, type SavagePlay } from './types.ts';
+import type { SavageFighter, SavagePlay } from './types.ts';
 
 type SavageTool = Tool<SavagePlay>;
 type Fields = (play: SavagePlay, fighter: SavageFighter) => readonly Field[] | null;
@@ -89,71 +88,6 @@ const harm = forFighter(
     else if (count > 0) wound(play, fighter, count, nonlethal);
   },
 );
-
-type Switch = (play: SavagePlay, fighter: SavageFighter, on: boolean) => void;
-
-function plainly(id: ConditionId, set: (fighter: SavageFighter, on: boolean) => void): Switch {
-  return (play, fighter, on) => {
-    set(fighter, on);
-    logCondition(play, fighter, id, on);
-  };
-}
-
-function flagged(id: 'prone' | 'defending'): Switch {
-  return plainly(id, (fighter, on) => Object.assign(fighter, { [id]: on }));
-}
-
-function inflicted(
-  id: ConditionId,
-  inflict: (play: SavagePlay, fighter: SavageFighter) => void,
-  ended: Partial<SavageFighter>,
-): Switch {
-  return (play, fighter, on) =>
-    on ? inflict(play, fighter) : plainly(id, () => Object.assign(fighter, ended))(play, fighter, false);
-}
-
-function gripped(id: ConditionId, grip: number): Switch {
-  return (play, fighter, on) => {
-    if (on) fighter.grip = grip;
-    else setFree(play, fighter);
-    logCondition(play, fighter, id, on);
-  };
-}
-
-const switches: Record<Exclude<ConditionId, 'surprised'>, Switch> = {
-  shaken: (play, fighter, on) => (on ? shake : unshake)(play, fighter),
-  distracted: inflicted('distracted', distract, { distracted: 0 }),
-  vulnerable: (play, fighter, on) => {
-    if (!on && fighter.holds >= 0 && fighterAt(play.state, fighter.holds).grip === bound) letGo(play, fighter);
-    inflicted('vulnerable', makeVulnerable, { vulnerable: 0 })(play, fighter, on);
-  },
-  stunned: inflicted('stunned', stun, { stunned: false }),
-  prone: flagged('prone'),
-  entangled: gripped('entangled', entangled),
-  bound: gripped('bound', bound),
-  fatigue: (play, fighter, on) => {
-    logCondition(play, fighter, 'fatigue', on);
-    setFatigue(play, fighter, on ? fighter.fatigue + 1 : 0);
-  },
-  defending: flagged('defending'),
-  aiming: plainly('aiming', (fighter, on) => Object.assign(fighter, { aim: Number(on) })),
-  berserk: plainly('berserk', setBerserk),
-  bleeding: plainly('bleeding', (fighter, on) => Object.assign(fighter, { bleeding: on })),
-};
-
-function conditionOptions(ids: readonly string[]): { id: string; label: Words }[] {
-  return ids.map((id) => ({ id, label: sayCondition(id as ConditionId) }));
-}
-
-/** Only the fallen bleed out, and only those who stand can be anything else. */
-function conditionsFor(play: SavagePlay, { status }: SavageFighter): string[] {
-  if (status === 'fighting') return Object.keys(switches).filter((id) => id !== 'bleeding');
-  return status === 'down' && play.rules.dying !== null ? ['bleeding'] : [];
-}
-
-function setCondition(play: SavagePlay, fighter: SavageFighter, id: unknown, on: boolean): void {
-  if (conditionsFor(play, fighter).includes(String(id))) switches[id as keyof typeof switches](play, fighter, on);
-}
 
 const condition = forFighter(
   'condition',

@@ -9,6 +9,7 @@ import { sayImport } from '../text/import.ts';
 import { saySheet } from '../text/sheet.ts';
 
 const longestNotes = 10_000;
+const mostItems = 200;
 
 /** Also finds `Sword, long`, `Level-headed` and `Block (Imp)`. */
 export function recognise<Item extends Named>(items: readonly Item[], name: string): Item | undefined {
@@ -37,6 +38,7 @@ export class Draft {
   line: number;
   private readonly result: Imported;
   private readonly first: number;
+  private room = mostItems;
   private readonly kept: { line: number; label: string; text: string }[] = [];
 
   constructor(result: Imported, line: number) {
@@ -47,6 +49,13 @@ export class Draft {
 
   skip(text: string, reason: Words): void {
     this.result.unread.push({ line: this.line, text, reason });
+  }
+
+  /** Says whether so many more items fit. If not, their `text` is reported as one. */
+  hasRoom(items: number, text: string): boolean {
+    this.room -= items;
+    if (this.room < 0) this.skip(text, sayImport('tooMany'));
+    return this.room >= 0;
   }
 
   warn(words: Words): void {

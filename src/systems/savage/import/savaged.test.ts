@@ -80,6 +80,14 @@ test('the builder’s save is refused with the export to use', () => {
   expect(() => savagedJson.read(text)).toThrow(/generic JSON export/);
 });
 
+test('a code fence changes nothing, and a weapon without a name is not lost', () => {
+  const fenced = `\`\`\`json\n${JSON.stringify(character)}\n\`\`\`\n`;
+  expect([savagedJson.detect(fenced), savagedJson.read(fenced)]).toEqual([1, read(character)]);
+  expect(read({ ...character, weapons: [{ damage: '2d6' }] }).fighters[0].weapons).toEqual([
+    { name: '?', damage: '2d6' },
+  ]);
+});
+
 test('a file cut short is refused by name, and other JSON is not claimed', () => {
   expect(() => savagedJson.read(JSON.stringify(character).slice(0, -40))).toThrow(/not whole JSON/);
   expect(savagedJson.detect('{"system":"savage","sides":[]}')).toBe(0);

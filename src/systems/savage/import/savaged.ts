@@ -25,7 +25,7 @@ function textOf(value: unknown): string {
 function itemsOf(list: unknown): (Json & { name: string })[] {
   const items = Array.isArray(list) ? list.slice(0, longestList).filter(isObject) : [];
   return items
-    .map((item) => ({ ...item, name: textOf(item.name) || textOf(item.label) }))
+    .map((item) => ({ ...item, name: textOf(item.name) || textOf(item.label) || '?' }))
     .filter(({ name }) => /^[^(]/.test(name));
 }
 
@@ -79,9 +79,18 @@ function readCharacter(result: Imported, character: Json): void {
   draft.finish(name, '');
 }
 
+/** Drops the code fence that a chat puts around it. */
+function unfenced(text: string): string {
+  return text
+    .trim()
+    .replace(/^```\w{0,10}\s/, '')
+    .replace(/```$/, '')
+    .trim();
+}
+
 function parse(text: string): unknown {
   try {
-    return JSON.parse(text.replace(/^\ufeff/, ''));
+    return JSON.parse(unfenced(text));
   } catch {
     throw new Refusal(sayImport('notJson'));
   }
@@ -91,9 +100,7 @@ export const savagedJson: Importer = {
   id: 'savaged-us',
   label: sayImport('savaged'),
   detect: (text) =>
-    /^[[{]/.test(text.trimStart()) && /"(?:attribute_assignments|parryTotal|toughnessTotal|wildcard)"/.test(text)
-      ? 1
-      : 0,
+    /^[[{]/.test(unfenced(text)) && /"(?:attribute_assignments|parryTotal|toughnessTotal|wildcard)"/.test(text) ? 1 : 0,
   read(text) {
     const result: Imported = { fighters: [], unread: [], warnings: [], doubts: [] };
     const data = parse(text);

@@ -235,6 +235,13 @@ test('a die that does not exist, or a figure that is no number, is never guessed
   expect(said(warnings)).toMatch(/taken as d6: Vigor.*worked out: Parry/s);
 });
 
+test('a list that is far too long is reported as one line', () => {
+  expect(read(block.replace('Long sword', 'rope, '.repeat(300))).unread[0]).toMatchObject({
+    line: 8,
+    reason: { key: 'savage.import.tooMany' },
+  });
+});
+
 test('text of another kind is not claimed', () => {
   for (const text of [
     'M WS BS S T W I A\n4 33 25 3 3 7 30 1',

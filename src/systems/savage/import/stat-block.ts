@@ -53,7 +53,10 @@ function listLines(draft: Draft, part: readonly Piece[]): Item[] {
       stray(draft, piece);
     }
   }
-  return lines;
+  return lines.filter(({ line, text }) => {
+    draft.line = line;
+    return draft.hasRoom(text.split(/[,;]| [dk]\d+ /).length, text);
+  });
 }
 
 function readTraits(draft: Draft, field: 'attributes' | 'skills', lines: readonly Item[]): void {
@@ -149,10 +152,11 @@ function abilityItems(draft: Draft, part: readonly Piece[]): Item[] {
 }
 
 function readAbility(draft: Draft, { line, text }: Item): void {
+  draft.line = line;
+  if (!draft.hasRoom(1, text)) return;
   const [, heading = text, description = ''] = /^([^:]{1,60}):(.*)$/.exec(text) ?? [];
   const name = trimmed(heading);
   const [, word, amount] = /^(armou?r|pancerz|size|rozmiar) ?:? ?\(?([+-]? ?\d{1,2})\b/i.exec(text) ?? [];
-  draft.line = line;
   if (word !== undefined && amount !== undefined) {
     const field = /^[sr]/i.test(word) ? 'size' : 'armor';
     // The Armor in brackets after Toughness holds this one already.
