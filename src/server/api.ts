@@ -73,7 +73,7 @@ export async function readJson<T>(call: Call, schema: z.ZodType<T>, limit?: numb
 
 export function parseJson(bytes: Buffer): unknown {
   try {
-    return JSON.parse(new TextDecoder().decode(bytes));
+    return JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes));
   } catch {
     throw new Refusal(say('notJson'));
   }

@@ -16,7 +16,11 @@ export const say = defineText('server', {
     pl: 'Za dużo połączeń; limit to {{limit}}.',
     de: 'Zu viele Verbindungen; die Grenze liegt bei {{limit}}.',
   },
-  notJson: { en: 'That is not valid JSON.', pl: 'To nie jest poprawny JSON.', de: 'Das ist kein gültiges JSON.' },
+  notJson: {
+    en: 'That is not valid JSON in UTF-8.',
+    pl: 'To nie jest poprawny JSON w UTF-8.',
+    de: 'Das ist kein gültiges JSON in UTF-8.',
+  },
   badRequest: {
     en: 'The request is not in a form that Affray knows.',
     pl: 'Żądanie ma postać, której Affray nie zna.',
