@@ -1,4 +1,4 @@
-import { isEngaged, isFoe } from '../../engine/engagement.ts';
+import { areEngaged, isEngaged, isFoe } from '../../engine/engagement.ts';
 import type { Choice, Field, Option, Values } from '../../engine/forms.ts';
 import { distanceBetween } from '../../engine/space.ts';
 import { type Cover, covers, fighterAt } from '../../engine/state.ts';
@@ -15,36 +15,57 @@ import { sayAsk } from './text/asks.ts';
 
 // The forms on which a blow or a shot is declared.
 
-export function likelyTarget({ state }: WfrpPlay, fighter: Combatant): Combatant | undefined {
+/** Of equally near foes, the one with the fewest on him, so that a side spreads out. */
+function leastBeset({ state }: WfrpPlay, fighter: Combatant, nearest: Combatant): Combatant {
+  if (areEngaged(fighter, nearest)) return nearest;
+  const gap = gapTo(state, fighter, nearest) + 0.01;
+  const near = state.fighters.filter((other) => isFoe(fighter, other) && gapTo(state, fighter, other) <= gap);
+  return near.reduce((best, other) => (other.attackers < best.attackers ? other : best), nearest);
+}
+
+export function likelyTarget(play: WfrpPlay, fighter: Combatant): Combatant | undefined {
+  const { state } = play;
   if (fighter.holding >= 0) return fighterAt(state, fighter.holding);
   const last = state.fighters[fighter.lastTarget];
-  const stillAtHim =
-    last !== undefined && isFoe(fighter, last) && (!isEngaged(fighter) || gapTo(state, fighter, last) === 0);
-  return stillAtHim ? last : nearestFoe(state, fighter);
+  if (last && isFoe(fighter, last) && (!isEngaged(fighter) || gapTo(state, fighter, last) === 0)) return last;
+  const nearest = nearestFoe(state, fighter);
+  return nearest && leastBeset(play, fighter, nearest);
+}
+
+/** A foe who can be shot at with no risk to anyone else. */
+export function clearTarget(play: WfrpPlay, fighter: Combatant): Combatant | undefined {
+  const likely = likelyTarget(play, fighter);
+  if (likely === undefined || !isEngaged(likely)) return likely;
+  const clear = play.state.fighters.filter((other) => isFoe(fighter, other) && !isEngaged(other));
+  return clear.sort((one, other) => distanceBetween(fighter, one) - distanceBetween(fighter, other))[0];
 }
 
 /** Foes who fight, then the fallen, then his friends. Undefined if nobody is left to attack. */
 export function targetField(
   play: WfrpPlay,
   fighter: Combatant,
-  tooFar?: (other: Combatant) => boolean,
+  warn?: (other: Combatant) => Words | undefined,
+  preferred = likelyTarget(play, fighter),
 ): Field | undefined {
-  const { state } = play;
   const place = (other: Combatant): number => (other.side === fighter.side ? 2 : other.status === 'fighting' ? 0 : 1);
-  const others = state.fighters
+  const others = play.state.fighters
     .filter(
       (other) => other !== fighter && !other.persona.hidden && (other.status === 'fighting' || other.status === 'down'),
     )
     .sort((one, other) => place(one) - place(other));
-  const likely = likelyTarget(play, fighter) ?? others[0];
+  const likely = preferred ?? others.find((other) => other.side !== fighter.side);
   if (likely === undefined) return undefined;
   const options = others.map((other) => {
-    const far = state.scene.mapped && tooFar?.(other) ? sayAsk('outOfRange') : undefined;
-    const warning = other.side === fighter.side ? sayAsk('friend') : far;
+    const warning = other.side === fighter.side ? sayAsk('friend') : warn?.(other);
     return { fighter: other.id, ...(warning && { warning }) };
   });
   if (!others.includes(likely)) options.unshift({ fighter: likely.id });
   return { id: 'target', kind: 'fighter', label: sayAsk('target'), options, value: likely.id };
+}
+
+/** Without a map, distances are too rough to warn of. */
+function outOfReach({ state }: WfrpPlay, beyond: boolean): Words | undefined {
+  return state.scene.mapped && beyond ? sayAsk('outOfRange') : undefined;
 }
 
 export function isFitForBrawl({ id, reach, traits }: Weapon): boolean {
@@ -112,7 +133,7 @@ export function blowChoice(
 ): Choice<Blow>[] {
   const { state } = play;
   const stride = yardsAt(play, fighter, rates.charge);
-  const target = targetField(play, fighter, (other) => gapTo(state, fighter, other) > stride);
+  const target = targetField(play, fighter, (other) => outOfReach(play, gapTo(state, fighter, other) > stride));
   if (target === undefined) return [];
   const hands = [...usableWeapons(play, fighter), -1];
   const fields = [target, ...(hand === undefined ? [weaponField(play, fighter, hands, fighter.weapon, false)] : [])];
@@ -136,7 +157,9 @@ export function shotChoice(play: WfrpPlay, fighter: Combatant): Choice<Blow>[] {
   const chosen = proper.includes(fighter.weapon) ? fighter.weapon : (proper[0] ?? hands[0]);
   if (chosen === undefined) return [];
   const missile = missileAt(fighter, chosen);
-  const target = targetField(play, fighter, (other) => distanceBetween(fighter, other) > missile.extreme);
+  const warn = (other: Combatant): Words | undefined =>
+    isEngaged(other) ? sayAsk('stray') : outOfReach(play, distanceBetween(fighter, other) > missile.extreme);
+  const target = targetField(play, fighter, warn, clearTarget(play, fighter));
   if (target === undefined) return [];
   const measured = { id: 'measured', label: sayAsk('measured') };
   const ranges = [measured, ...bands.map((id) => ({ id, label: sayAsk(`band.${id}`) }))];

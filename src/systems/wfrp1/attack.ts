@@ -1,7 +1,7 @@
 import { d10, d100 } from '../../engine/dice.ts';
 import { areEngaged, engage, isEngaged } from '../../engine/engagement.ts';
 import { isWithin, moveToward } from '../../engine/space.ts';
-import { Blow } from './blow.ts';
+import { type Blow, blowOf } from './blow.ts';
 import { reduce, rollDamage, setHarm, workOutHarm } from './damage.ts';
 import { defendAgainst, dodgeRoll } from './defence.ts';
 import { takeOut } from './fate.ts';
@@ -160,7 +160,7 @@ export function closeAndStrike(play: WfrpPlay, blow: Blow): void {
 }
 
 export function mountBlow(rider: Combatant, target: Combatant, kind: 'melee' | 'trample'): Blow {
-  const blow = new Blow(rider, target, kind, hooves, -1);
+  const blow = blowOf(rider, target, kind, hooves, -1);
   blow.byMount = true;
   return blow;
 }
@@ -186,9 +186,10 @@ export function trample(play: WfrpPlay, blow: Blow): void {
 
 /** Everyone who was at grips with him gets a free blow at his back. */
 export function partingBlows(play: WfrpPlay, fighter: Combatant): void {
-  const foes = play.state.fighters.filter((other) => other.side !== fighter.side && areEngaged(fighter, other));
-  for (const foe of foes) {
-    if (fighter.status !== 'fighting' || !canStrike(play, foe)) continue;
+  const { fighters } = play.state;
+  for (let id = 0; id < fighters.length && fighter.status === 'fighting'; id++) {
+    const foe = fighters[id] as Combatant;
+    if (foe.side === fighter.side || !areEngaged(fighter, foe) || !canStrike(play, foe)) continue;
     const blow = meleeBlow(play, foe, fighter);
     blow.parting = true;
     strike(play, blow);

@@ -13,71 +13,109 @@ export type Defence = 'none' | 'dodge' | 'parry' | 'shield' | 'both';
 export const bands = ['short', 'long', 'extreme'] as const;
 
 /** Anything that goes down the damage path: first what was declared, then what came of it. It lives for one step. */
-export class Blow {
+export interface Blow {
   attacker: Combatant;
   target: Combatant;
   kind: BlowKind;
   weapon: Weapon;
   /** The weapon's index among the attacker's, or -1. */
   hand: number;
-  manner: Manner = 'harm';
-  missile: Missile | null = null;
+  manner: Manner;
+  missile: Missile | null;
   /** An index into `bands`. */
-  band = 0;
-  cover: Cover = 'none';
-  aim: Location | -1 = -1;
+  band: number;
+  cover: Cover;
+  aim: Location | -1;
   /** The GM's own modifier to hit. */
-  modifier = 0;
-  charge = false;
+  modifier: number;
+  charge: boolean;
   /** Both weapons at once. */
-  double = false;
-  rear = false;
+  double: boolean;
+  rear: boolean;
   /** A free blow at the back of someone who is leaving. */
-  parting = false;
-  unseen = false;
+  parting: boolean;
+  unseen: boolean;
   /** It comes before anything else at its moment. */
-  first = false;
+  first: boolean;
   /** A shot into a melee, which may find anyone in it. */
-  stray = false;
-  byMount = false;
-  atMount = false;
+  stray: boolean;
+  byMount: boolean;
+  atMount: boolean;
+  /** Only its harm is wanted, so locations that are protected alike need not be told apart. */
+  forOdds: boolean;
   /** For the second of a double blow, the first. */
-  twin: Blow | null = null;
+  twin: Blow | null;
 
-  hit = false;
+  hit: boolean;
   /** The d100 that tells the location, if one was rolled. */
-  roll: Kept | null = null;
+  roll: Kept | null;
   /** -1 until it is needed; see `locationOf`. */
-  location: Location | -1 = -1;
-  defence: Defence = 'none';
+  location: Location | -1;
+  defence: Defence;
   /** The weapon that was raised against it. */
-  parriedWith: Weapon | null = null;
+  parriedWith: Weapon | null;
   /** It came down on a shield. */
-  shielded = false;
+  shielded: boolean;
   /** Dodged, or stopped to the last point. */
-  foiled = false;
+  foiled: boolean;
   /** The damage die, and the additional damage. */
-  die = 0;
-  extra = 0;
+  die: number;
+  extra: number;
   /** What armour feels: the attack strength, bare Strength or ES. */
-  strength = 0;
+  strength: number;
   /** The damage at step 1, and how much of it a parry or shield stopped. */
-  force = 0;
-  stopped = 0;
-  harm = 0;
-  critical = 0;
-  lucky = false;
+  force: number;
+  stopped: number;
+  harm: number;
+  critical: number;
+  lucky: boolean;
   /** The defender's counterblow, if his riposte won. */
-  counter: Blow | null = null;
-  terms: Terms = undefined;
+  counter: Blow | null;
+  terms: Terms;
+}
 
-  constructor(attacker: Combatant, target: Combatant, kind: BlowKind, weapon: Weapon, hand: number) {
-    this.attacker = attacker;
-    this.target = target;
-    this.kind = kind;
-    this.weapon = weapon;
-    this.hand = hand;
-  }
+export function blowOf(attacker: Combatant, target: Combatant, kind: BlowKind, weapon: Weapon, hand: number): Blow {
+  return {
+    attacker,
+    target,
+    kind,
+    weapon,
+    hand,
+    manner: 'harm',
+    missile: null,
+    band: 0,
+    cover: 'none',
+    aim: -1,
+    modifier: 0,
+    charge: false,
+    double: false,
+    rear: false,
+    parting: false,
+    unseen: false,
+    first: false,
+    stray: false,
+    byMount: false,
+    atMount: false,
+    forOdds: false,
+    twin: null,
+    hit: false,
+    roll: null,
+    location: -1,
+    defence: 'none',
+    parriedWith: null,
+    shielded: false,
+    foiled: false,
+    die: 0,
+    extra: 0,
+    strength: 0,
+    force: 0,
+    stopped: 0,
+    harm: 0,
+    critical: 0,
+    lucky: false,
+    counter: null,
+    terms: undefined,
+  };
 }
 
 /**

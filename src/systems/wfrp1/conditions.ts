@@ -105,7 +105,7 @@ export const conditions: readonly Condition[] = [
   counted('dying', 'diesIn'),
   counted('fatigued', 'fatigue'),
   valued('afraid', 'bad', 'nerve', 'afraid', 'steady'),
-  valued('terrified', 'bad', 'nerve', 'terrified', 'steady'),
+  valued('terrified', 'bad', 'nerve', 'terrified', 'resolute'),
   valued('frenzied', 'plain', 'frenzied', true, false),
   valued('mustFlee', 'bad', 'mustFlee', true, false),
   valued('entangled', 'bad', 'entangled', true, false),

@@ -2,7 +2,7 @@ import { d6, d100, diceOf } from '../../engine/dice.ts';
 import type { Term, Terms } from '../../engine/terms.ts';
 import type { Blow } from './blow.ts';
 import type { Mount } from './gear.ts';
-import { locationOf } from './location.ts';
+import { locationOf, protectedLike } from './location.ts';
 import { instead, isHero, term, termsFor, type WfrpPlay } from './play.ts';
 import { protectionOf, toughnessOf } from './protection.ts';
 import { diceFor, plainRoll, testRoll, usesLuck } from './rolls.ts';
@@ -73,7 +73,8 @@ function throughTarget(play: WfrpPlay, blow: Blow, damage: number, terms: Terms)
   const toughness = terms && [];
   let left = damage - takeOff(terms, toughness, toughnessOf(play, blow, toughness));
   const armour = terms && [];
-  left -= takeOff(terms, armour, protectionOf(play, blow, locationOf(play, blow), left, armour));
+  const location = blow.forOdds ? protectedLike(play, blow) : locationOf(play, blow);
+  left -= takeOff(terms, armour, protectionOf(play, blow, location, left, armour));
   return blow.target.frenzied ? left + term(terms, 'frenzy', -1) : left;
 }
 

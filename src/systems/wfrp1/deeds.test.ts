@@ -29,6 +29,17 @@ describe('movement', () => {
   });
 });
 
+describe('pressing', () => {
+  it('lets the winner drive his foe back 2 yards and follow, once a round and at no cost', () => {
+    const f = duel({}, {}, { distance: 2 });
+    f.act([at.body, 3]);
+    f.nextRound();
+    f.act([], turn('press'));
+    expect([f.al.x, f.bo.x]).toEqual([1, 3]);
+    expect(() => f.act([], turn('press'))).toThrow(/does not fit Al's/);
+  });
+});
+
 describe('fleeing', () => {
   it('gives each opponent a free blow at +10, with no defence and no shield', () => {
     const f = duel([{}, {}], { shield: 'shield', skills: ['dodge-blow'], orders: { defend: 'best' } });

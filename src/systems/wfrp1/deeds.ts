@@ -93,6 +93,16 @@ export function movingTo(goal: Point, rate: number): Deed {
   };
 }
 
+/** The winner of the last round drives his foe back 2 yards and follows. */
+export function press(play: WfrpPlay, fighter: Combatant): Cost {
+  const foe = fighterAt(play.state, fighter.foe);
+  moveAway(play.state, foe, fighter, 2);
+  moveToward(play.state, fighter, foe, Infinity, reach);
+  fighter.movedIn = play.state.round;
+  play.table.log?.push({ type: 'presses', fighter: fighter.id, other: foe.id });
+  return 'free';
+}
+
 export function readying(hand: number): Deed {
   return (play, fighter) => {
     takeUp(play.state, fighter, hand);

@@ -6,7 +6,7 @@ import type { Blow, Defence } from './blow.ts';
 import { rollDamage } from './damage.ts';
 import { type Combatant, shieldOf } from './fighter.ts';
 import type { Shield, Weapon } from './gear.ts';
-import type { Price } from './hooks.ts';
+import { type Price, through } from './hooks.ts';
 import { quicknessOf } from './initiative.ts';
 import { hasAttackLeft, parryPrice, parryWeapon, payForParry, testShield } from './parry.ts';
 import { isHero, termsFor, type WfrpPlay } from './play.ts';
@@ -129,8 +129,7 @@ const defenceQuestion: Question<WfrpPlay, Defence, Blow> = {
 };
 
 export function dodgeNumber(play: WfrpPlay, fighter: Combatant, foe: Combatant | undefined, terms: Terms): number {
-  let value = quicknessOf(play, fighter, terms);
-  for (const hook of play.rules.dodge) value = hook(value, play, fighter, terms);
+  const value = through(play.rules.dodge, quicknessOf(play, fighter, terms), play, fighter, terms);
   return withEffects(play, fighter, 'dodge', value, foe, terms);
 }
 

@@ -64,6 +64,7 @@ const ofTwo = {
   'lock-holds': [undefined, 'riposte'],
   'lock-broken': ['hit', 'riposte'],
   charges: [],
+  presses: [],
   'meets-charge': [undefined, 'charge-by-reach'],
   'rolls-clear': ['defence', 'mounted'],
   grapples: ['hit'],

@@ -38,7 +38,8 @@ export interface Casting {
   readonly round: number;
 }
 
-export const nerves = ['untested', 'steady', 'afraid', 'terrified'] as const;
+/** `steady` has passed a test of fear, and `resolute` one of terror. */
+export const nerves = ['untested', 'steady', 'resolute', 'afraid', 'terrified'] as const;
 
 /** Lists and objects here are replaced, never changed in place, so a shallow copy is a whole one. */
 export interface Combatant extends Fighter {

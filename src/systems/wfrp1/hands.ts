@@ -1,5 +1,5 @@
 import { fighterAt } from '../../engine/state.ts';
-import { Blow } from './blow.ts';
+import { type Blow, blowOf } from './blow.ts';
 import { type Combatant, weaponAt, weaponInHand } from './fighter.ts';
 import { improvisedMissile, type Missile } from './gear.ts';
 import type { WfrpPlay, WfrpState } from './play.ts';
@@ -9,7 +9,7 @@ import type { WfrpPlay, WfrpState } from './play.ts';
 export function meleeBlow(play: WfrpPlay, attacker: Combatant, target: Combatant, hand = attacker.weapon): Blow {
   const weapon = weaponAt(attacker, hand);
   const { wield } = play.rules;
-  return new Blow(attacker, target, 'melee', wield === null ? weapon : wield(attacker, weapon), hand);
+  return blowOf(attacker, target, 'melee', wield === null ? weapon : wield(attacker, weapon), hand);
 }
 
 export function missileAt(fighter: Combatant, hand: number): Missile {

@@ -126,6 +126,15 @@ export interface Additions {
 export type Hooks = Settings & Additions;
 export type Rules = Readonly<Settings> & { readonly [K in keyof Additions]: readonly Additions[K][] };
 
+type Hook<A, B> = (value: number, a: A, b: B, terms: Terms) => number;
+
+/** Passes a number through each switch's hook. By index, since a for-of is too large for V8 to inline here. */
+export function through<A, B>(hooks: readonly Hook<A, B>[], base: number, a: A, b: B, terms: Terms): number {
+  let value = base;
+  for (let at = 0; at < hooks.length; at++) value = (hooks[at] as Hook<A, B>)(value, a, b, terms);
+  return value;
+}
+
 export const defineRule = ruleDefiner<Hooks>('wfrp1');
 
 export function wisniewski(section: number): { author: string; section: number } {

@@ -1,6 +1,6 @@
 import type { Terms } from '../../engine/terms.ts';
 import { type Combatant, weaponInHand } from './fighter.ts';
-import type { Rules } from './hooks.ts';
+import { type Rules, through } from './hooks.ts';
 import type { WfrpPlay } from './play.ts';
 import { facing, isPoisedToCharge, isWinning } from './standing.ts';
 import { attacksOf, rated, wholeNumber } from './stats.ts';
@@ -22,7 +22,7 @@ export function edgeOf(play: WfrpPlay, fighter: Combatant): number {
 export function initiativeOf(play: WfrpPlay, fighter: Combatant, edge: number, terms?: Terms): number {
   let value = rated(play, fighter, 'I', fighter.profile.I, undefined, terms) + edge;
   if (edge !== 0) terms?.push({ label: weaponInHand(fighter).name, value: edge, rule: 'weapon-modifiers' });
-  for (const hook of play.rules.initiative) value = hook(value, play, fighter, terms);
+  value = through(play.rules.initiative, value, play, fighter, terms);
   return value < 0 ? wholeNumber(value, terms) : value;
 }
 

@@ -1,6 +1,6 @@
 import type { Terms } from '../../engine/terms.ts';
 import type { Combatant } from './fighter.ts';
-import type { Shield } from './gear.ts';
+import type { Shield, Weapon } from './gear.ts';
 import type { Rules } from './hooks.ts';
 import { term } from './play.ts';
 import type { Characteristic } from './profile.ts';
@@ -12,14 +12,15 @@ export function shieldPrice(rules: Rules, shield: Shield): number {
 export function loadOf(rules: Rules, fighter: Combatant, terms?: Terms): number {
   const { weapons, armour, shield, pack } = fighter.profile;
   let load = fighter.packDropped ? 0 : term(terms, 'pack', pack);
-  weapons.forEach((weapon, index) => {
-    const gone = ((fighter.dropped | fighter.broken) & (1 << index)) !== 0;
+  for (let hand = 0; hand < weapons.length; hand++) {
+    const weapon = weapons[hand] as Weapon;
+    const gone = ((fighter.dropped | fighter.broken) & (1 << hand)) !== 0;
     // A buckler that is listed as a weapon too is still one buckler.
-    if (gone || weapon.enc === 0 || weapon.id === shield?.id) return;
-    const enc = weapon.enc * (weapon.missile?.kind === 'thrown' ? (fighter.shots[index] as number) : 1);
+    if (gone || weapon.enc === 0 || weapon.id === shield?.id) continue;
+    const enc = weapon.enc * (weapon.missile?.kind === 'thrown' ? (fighter.shots[hand] as number) : 1);
     terms?.push({ label: weapon.name, value: enc });
     load += enc;
-  });
+  }
   for (const piece of armour) {
     if (piece.enc !== 0) terms?.push({ label: piece.name, value: piece.enc });
     load += piece.enc;

@@ -1,7 +1,8 @@
 import { d100 } from '../../engine/dice.ts';
 import type { Reader } from '../../engine/table.ts';
 import type { Blow } from './blow.ts';
-import { body, head, type Location, leftArm, leftLeg, rightArm, rightLeg } from './gear.ts';
+import type { Combatant } from './fighter.ts';
+import { body, everywhere, head, type Location, leftArm, leftLeg, rightArm, rightLeg } from './gear.ts';
 import type { WfrpPlay } from './play.ts';
 import { plainRoll } from './rolls.ts';
 
@@ -29,4 +30,26 @@ export function locationOf(play: WfrpPlay, blow: Blow): Location {
     blow.location = found as Location;
   }
   return blow.location;
+}
+
+function isProtectedAlike({ profile, wear }: Combatant, one: Location, other: Location): boolean {
+  const { layers, ward, adjustment } = profile;
+  const mine = layers[one] as number[];
+  const his = layers[other] as number[];
+  if (mine.length !== his.length || ward[one] !== ward[other] || adjustment[one] !== adjustment[other]) return false;
+  return mine.every((index, at) => index === his[at] && wear[index]?.gone === 0);
+}
+
+/** `standIns` holds, in three bits for each location, the first one that is protected alike. */
+const struckAlike: Reader = (face, standIns) => (standIns >> (3 * struck(face, 0, 0))) & 7;
+
+/** A location with the same protection as the one struck. Ripostes have many paths, and this spares most of them. */
+export function protectedLike(play: WfrpPlay, blow: Blow): Location {
+  if (blow.location !== -1 || blow.roll === null) return locationOf(play, blow);
+  let standIns = 0;
+  for (const location of everywhere) {
+    const first = everywhere.find((other) => other === location || isProtectedAlike(blow.target, other, location));
+    standIns |= (first as Location) << (3 * location);
+  }
+  return play.table.read(struckAlike, blow.roll, standIns) as Location;
 }

@@ -4,7 +4,7 @@ import type { Choice } from '../../engine/forms.ts';
 import { distanceBetween } from '../../engine/space.ts';
 import { fighterAt, isOnField } from '../../engine/state.ts';
 import type { Question } from '../../engine/table.ts';
-import { Blow, type Deed } from './blow.ts';
+import { blowOf, type Deed } from './blow.ts';
 import { knockDown } from './critical.ts';
 import { workOutHarm } from './damage.ts';
 import type { Casting, Combatant } from './fighter.ts';
@@ -40,7 +40,7 @@ function blast(play: WfrpPlay, caster: Combatant, target: Combatant, spell: Spel
     ...(spell.fire ? ['fire' as const] : []),
     ...(spell.ignoresArmour ? ['ignores-armour' as const] : []),
   ];
-  const blow = new Blow(caster, target, 'spell', weaponOf({ id: spell.id, name: spell.name, traits }), -1);
+  const blow = blowOf(caster, target, 'spell', weaponOf({ id: spell.id, name: spell.name, traits }), -1);
   play.state.attacks++;
   blow.hit = true;
   blow.strength = spell.strength;

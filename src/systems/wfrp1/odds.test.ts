@@ -25,6 +25,12 @@ describe('the known answers for one attack', () => {
   });
 });
 
+it('tells apart locations that differ only in magic protection', () => {
+  // Every roll hits, so the head is struck 15 times in 100.
+  const { meanHarm } = odds({ WS: 100 }, { ward: [1, 0, 0, 0, 0, 0] });
+  expect(meanHarm).toBeCloseTo(odds({ WS: 100 }, {}).meanHarm - 0.15, 8);
+});
+
 describe('the odds of a shot', () => {
   const archer = { BS: 50, weapons: ['bow'] };
 

@@ -32,6 +32,7 @@ function resolve(play: WfrpPlay, attacker: Combatant, target: Combatant, range: 
   const weapon = weaponInHand(attacker);
   if (!weapon.ranged && (range === undefined || weapon.missile === null)) {
     const blow = meleeBlow(play, attacker, target);
+    blow.forOdds = true;
     resolveBlow(play, blow);
     return blow;
   }

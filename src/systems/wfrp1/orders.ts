@@ -94,7 +94,9 @@ function mercyOrder(play: WfrpPlay, fighter: Combatant): Action | undefined {
 }
 
 function improved(play: WfrpPlay, blow: Blow): Blow {
-  if (blow.attacker.profile.orders.attack === 'best') for (const hook of play.rules.improve) hook(play, blow);
+  const { improve } = play.rules;
+  if (blow.attacker.profile.orders.attack !== 'best') return blow;
+  for (let at = 0; at < improve.length; at++) improve[at]?.(play, blow);
   return blow;
 }
 
@@ -136,7 +138,7 @@ function finishingOrder(play: WfrpPlay, fighter: Combatant, foe: Combatant): Act
   return hand < 0 ? meleeBlow(play, fighter, foe, -1) : readying(hand);
 }
 
-export function orderedAction(play: WfrpPlay, fighter: Combatant): Action {
+function weighedOrder(play: WfrpPlay, fighter: Combatant): Action {
   const other = otherOrder(play, fighter);
   if (other !== undefined) return other;
   const { state } = play;
@@ -153,4 +155,19 @@ export function orderedAction(play: WfrpPlay, fighter: Combatant): Action {
   else if (gap > yardsAt(play, fighter, rates.charge))
     return drawsMissile(play, fighter, foe) ?? advancing(foe, rates.running);
   return improved(play, meleeBlow(play, fighter, foe));
+}
+
+/** He has a foe and a hand weapon, and nothing that `weighedOrder` would stop to think about. */
+function justFightsOn(fighter: Combatant): boolean {
+  const { orders, spells, skills } = fighter.profile;
+  if (fighter.foe < 0 || fighter.weapon < 0 || fighter.prone || fighter.mustFlee || isPinned(fighter)) return false;
+  if (orders.target !== 'nearest' || orders.flee !== 'never' || spells.length > 0) return false;
+  const { ranged, traits } = weaponInHand(fighter);
+  return !ranged && !traits.entangles && !skills['frenzied-attack'];
+}
+
+export function orderedAction(play: WfrpPlay, fighter: Combatant): Action {
+  if (!justFightsOn(fighter)) return weighedOrder(play, fighter);
+  const foe = fighterAt(play.state, fighter.foe);
+  return isFoe(fighter, foe) ? improved(play, meleeBlow(play, fighter, foe)) : weighedOrder(play, fighter);
 }

@@ -1,7 +1,7 @@
 import { commonFacts } from '../../engine/facts.ts';
 import type { FightState } from '../../engine/state.ts';
 import type { Play, Table } from '../../engine/table.ts';
-import type { Terms } from '../../engine/terms.ts';
+import type { Term, Terms } from '../../engine/terms.ts';
 import type { WfrpEvent } from './events.ts';
 import type { Combatant } from './fighter.ts';
 import type { Rules } from './hooks.ts';
@@ -42,9 +42,13 @@ export function termsFor(play: WfrpPlay): Terms {
   return play.table.log === undefined ? undefined : [];
 }
 
-/** Notes a term that is not 0, and gives its value back to be added. */
-export function term(terms: Terms, key: TermKey, value: number, rule = ''): number {
-  if (terms !== undefined && value !== 0) terms.push({ label: sayTerm(key), value, ...(rule && { rule }) });
+function note(terms: Term[], key: TermKey, value: number, rule: string | undefined): void {
+  if (value !== 0) terms.push({ label: sayTerm(key), value, ...(rule && { rule }) });
+}
+
+/** Notes a term that is not 0, and gives its value back to be added. It is tiny, so that V8 always inlines it. */
+export function term(terms: Terms, key: TermKey, value: number, rule?: string): number {
+  if (terms !== undefined) note(terms, key, value, rule);
   return value;
 }
 

@@ -1,8 +1,8 @@
 import type { Terms } from '../../engine/terms.ts';
-import { Blow, isBareHanded } from './blow.ts';
+import { type Blow, blowOf, isBareHanded } from './blow.ts';
 import { type Combatant, shieldOf } from './fighter.ts';
 import { type ArmourPiece, everywhere, type Location, ruined, type Wear, weaponOf } from './gear.ts';
-import type { Rules } from './hooks.ts';
+import { type Rules, through } from './hooks.ts';
 import { term, type WfrpPlay } from './play.ts';
 import { rated, withEffects } from './stats.ts';
 
@@ -50,7 +50,7 @@ function layerValue(rules: Rules, blow: Blow, index: number, left: number, terms
   }
   const dents = (blow.target.wear[index] as Wear).dents;
   if (dents > 0) value += term(terms, 'dents', 0 - Math.min(dents, value), 'blunt-weapons');
-  for (const hook of rules.layer) value = hook(value, piece, blow, terms);
+  value = through(rules.layer, value, piece, blow, terms);
   if (!isBareHanded(blow)) return value;
   const more = piece.material === 'leather' && !rules.fists.doubleLeather ? 1 : value;
   return value + term(terms, 'againstFists', more, rules.fists.rule);
@@ -153,7 +153,7 @@ const plainSword = weaponOf({ id: 'sword', name: '' });
 
 /** What a sword's blow of attack strength 3 would meet, Toughness included. Book leather counts 0. */
 export function sheetProtection(play: WfrpPlay, fighter: Combatant, location: Location, terms?: Terms): number {
-  const blow = new Blow(fighter, fighter, 'melee', plainSword, -1);
+  const blow = blowOf(fighter, fighter, 'melee', plainSword, -1);
   blow.strength = 3;
   return toughnessOf(play, blow, terms) + protectionOf(play, blow, location, 9, terms);
 }

@@ -28,6 +28,12 @@ describe('fear', () => {
 });
 
 describe('terror', () => {
+  it('is tested once, even by one who has passed a test of fear', () => {
+    const f = duel([fearsome, { ...terrible, reserve: 2 }], {}, {}, [30]);
+    expect(f.nextRound([30])).toContain('steady');
+    expect(f.nextRound()).toEqual(['round']);
+  });
+
   it('makes a prone target of him, with empty hands and d6 Insanity Points, until its cause is gone', () => {
     const f = duel([terrible, {}], { shield: 'shield' }, {}, [31, 4]);
     expect(f.bo).toMatchObject({ weapon: -1, shieldInHand: false, insanity: 4 });

@@ -23,7 +23,7 @@ export function testFear(play: WfrpPlay, fighter: Combatant, modifier = 0): void
 
 export function testTerror(play: WfrpPlay, fighter: Combatant, modifier = 0): void {
   const steady = passesTest(play, terrorTest, fighter, 'Cl', modifier);
-  fighter.nerve = steady ? 'steady' : 'terrified';
+  fighter.nerve = steady ? 'resolute' : 'terrified';
   play.table.log?.push({ type: steady ? 'steady' : 'terrified', fighter: fighter.id });
   if (steady) return;
   release(play.state, fighter);
@@ -58,8 +58,9 @@ function faces(state: WfrpState, fighter: Combatant, trait: 'causes-fear' | 'cau
 /** At the start of a round. One pass lasts the whole fight. */
 export function testNerve(play: WfrpPlay, fighter: Combatant): void {
   const { state } = play;
-  if (fighter.nerve === 'steady' || fighter.frenzied || fighter.profile.traits.fearless) return;
+  if (fighter.nerve === 'resolute' || fighter.frenzied || fighter.profile.traits.fearless) return;
   const terror = faces(state, fighter, 'causes-terror');
+  if (fighter.nerve === 'steady' && !terror) return;
   if (fighter.nerve === 'terrified') {
     // Terror that the GM called for has no cause on the field, so only he can end it.
     if (!terror && state.fighters.some(({ profile }) => profile.traits['causes-terror'])) fighter.nerve = 'untested';

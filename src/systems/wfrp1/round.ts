@@ -46,7 +46,10 @@ function perform(play: WfrpPlay, fighter: Combatant, slot: Slot, action: Action)
   if (typeof action === 'function') return action(play, fighter);
   fighter.spent = slot.index + 1;
   if (action.kind !== 'shot') {
-    closeAndStrike(play, action);
+    // Most blows go on where the last one left off.
+    const atGrips = fighter.foe === action.target.id && fighter.lastTarget === fighter.foe && !action.charge;
+    if (atGrips && action.hand === fighter.weapon) strike(play, action);
+    else closeAndStrike(play, action);
     return 'attack';
   }
   shoot(play, action);
@@ -83,32 +86,27 @@ function strikeLast(play: WfrpPlay, fighter: Combatant, target: Combatant, slot:
   else strike(play, meleeBlow(play, fighter, target, hand));
 }
 
-function take(play: WfrpPlay, slot: Slot): boolean {
-  const { state } = play;
-  const fighter = fighterAt(state, slot.fighter);
-  if (slot.owedTo >= 0) {
-    const target = fighterAt(state, slot.owedTo);
-    const unshaken =
-      canStrike(play, fighter) && fighter.weapon === slot.owedWith && !fighter.prone && !fighter.mustFlee;
-    slot.owedTo = -1;
-    if (!unshaken) strikeLast(play, fighter, target, slot);
-    if (!unshaken || !isDue(state, slot)) return true;
-  }
-  if (slot.kind === 'turn') return takeTurn(play, fighter, slot);
-  if (slot.kind === 'spell') finishSpell(play, fighter);
-  else {
-    const blow = play.table.ask(mountQuestion, play, fighter, undefined);
-    if (blow?.kind === 'trample') trample(play, blow);
-    else if (blow !== null) strike(play, blow);
-  }
-  return true;
+/** Whether the slot is used up by a blow that he was owed, or by losing it. */
+function takeOwed(play: WfrpPlay, fighter: Combatant, slot: Slot): boolean {
+  const target = fighterAt(play.state, slot.owedTo);
+  const unshaken = canStrike(play, fighter) && fighter.weapon === slot.owedWith && !fighter.prone && !fighter.mustFlee;
+  slot.owedTo = -1;
+  if (!unshaken) strikeLast(play, fighter, target, slot);
+  return !unshaken || !isDue(play.state, slot);
 }
 
-function leave(play: WfrpPlay, slot: Slot): void {
-  const { state } = play;
-  state.next++;
-  const fighter = fighterAt(state, slot.fighter);
-  if (slot.kind === 'turn' && slot.index >= fighter.attacks - 1) endTurn(play, fighter);
+function takeMount(play: WfrpPlay, rider: Combatant): void {
+  const blow = play.table.ask(mountQuestion, play, rider, undefined);
+  if (blow?.kind === 'trample') trample(play, blow);
+  else if (blow !== null) strike(play, blow);
+}
+
+function take(play: WfrpPlay, fighter: Combatant, slot: Slot): boolean {
+  if (slot.owedTo >= 0 && takeOwed(play, fighter, slot)) return true;
+  if (slot.kind === 'turn') return takeTurn(play, fighter, slot);
+  if (slot.kind === 'spell') finishSpell(play, fighter);
+  else takeMount(play, fighter);
+  return true;
 }
 
 /** Plays the next slot in which anything happens, or else turns the round. */
@@ -116,13 +114,15 @@ export function step(play: WfrpPlay): void {
   const { state } = play;
   while (state.next < state.queue.length) {
     const slot = state.queue[state.next] as Slot;
-    if (!slot.begun && slot.index === 0 && slot.kind === 'turn') beginTurn(play, fighterAt(state, slot.fighter));
+    const fighter = fighterAt(state, slot.fighter);
+    const own = slot.kind === 'turn';
+    if (own && slot.index === 0 && !slot.begun) beginTurn(play, fighter);
     slot.begun = true;
-    if (isDue(state, slot)) {
-      if (take(play, slot)) leave(play, slot);
-      return;
-    }
-    leave(play, slot);
+    const due = isDue(state, slot);
+    if (due && !take(play, fighter, slot)) return;
+    state.next++;
+    if (own && slot.index >= fighter.attacks - 1) endTurn(play, fighter);
+    if (due) return;
   }
   turnRound(play);
 }

@@ -3,7 +3,7 @@ import { areEngaged, isEngaged } from '../../engine/engagement.ts';
 import { coverOf, distanceBetween } from '../../engine/space.ts';
 import type { Reader } from '../../engine/table.ts';
 import { entangle } from './attack.ts';
-import { Blow, type Cost } from './blow.ts';
+import { type Blow, blowOf, type Cost } from './blow.ts';
 import { rollDamage, workOutHarm } from './damage.ts';
 import { type Combatant, weaponAt } from './fighter.ts';
 import type { Missile } from './gear.ts';
@@ -26,7 +26,7 @@ export function bandAt(missile: Missile, distance: number): number {
 }
 
 export function shotAt(play: WfrpPlay, attacker: Combatant, target: Combatant, hand: number): Blow {
-  const shot = new Blow(attacker, target, 'shot', weaponAt(attacker, hand), hand);
+  const shot = blowOf(attacker, target, 'shot', weaponAt(attacker, hand), hand);
   shot.missile = missileAt(attacker, hand);
   shot.band = bandAt(shot.missile, distanceBetween(attacker, target));
   shot.cover = target.cover === 'none' ? coverOf(play.state, target) : target.cover;

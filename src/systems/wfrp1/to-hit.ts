@@ -1,6 +1,7 @@
 import type { Terms } from '../../engine/terms.ts';
 import { type Blow, isBareHanded } from './blow.ts';
 import { body, improvisedMissile, leftLeg, type Mount } from './gear.ts';
+import { through } from './hooks.ts';
 import { instead, term, type WfrpPlay } from './play.ts';
 import { isWinning } from './standing.ts';
 import { rated, withEffects } from './stats.ts';
@@ -64,6 +65,5 @@ export function toHit(play: WfrpPlay, blow: Blow, terms: Terms): number {
   value += term(terms, 'magic', blow.weapon.magicHit) + term(terms, 'ruling', blow.modifier);
   if (aim >= 0 && blow.manner !== 'stun') value += term(terms, 'aimed', aim === body || aim >= leftLeg ? -10 : -20);
   value = withEffects(play, attacker, 'hit', value, blow.target, terms);
-  for (const hook of play.rules.toHit) value = hook(value, play, blow, terms);
-  return value;
+  return through(play.rules.toHit, value, play, blow, terms);
 }

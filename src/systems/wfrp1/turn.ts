@@ -3,7 +3,7 @@ import type { Choice, Field } from '../../engine/forms.ts';
 import { fighterAt, type Point } from '../../engine/state.ts';
 import type { Question } from '../../engine/table.ts';
 import { mountBlow } from './attack.ts';
-import { blowChoice, likelyTarget, shotChoice, targetField, usableWeapons } from './attack-choices.ts';
+import { blowChoice, clearTarget, likelyTarget, shotChoice, targetField, usableWeapons } from './attack-choices.ts';
 import type { Action, Blow, Deed, Manner } from './blow.ts';
 import * as deeds from './deeds.ts';
 import { type Combatant, weaponAt, weaponInHand } from './fighter.ts';
@@ -14,7 +14,7 @@ import { orderedAction, spareWeapon } from './orders.ts';
 import type { WfrpPlay } from './play.ts';
 import { goBerserk } from './psychology.ts';
 import { isLoaded, load, loadingTime } from './shooting.ts';
-import { gapTo, isDying, isPinned } from './standing.ts';
+import { gapTo, isDying, isPinned, isWinning } from './standing.ts';
 import { rates, yardsAt } from './stats.ts';
 import { type AskKey, sayAsk } from './text/asks.ts';
 
@@ -40,7 +40,7 @@ function attacks(play: WfrpPlay, fighter: Combatant): Choices {
   const free = !isEngaged(fighter) && fighter.spent === 0;
   return [
     ...blowChoice(play, fighter, { id: 'attack', label: sayAsk('attack'), key: 'a' }),
-    ...(free ? blowChoice(play, fighter, { id: 'charge', label: sayAsk('charge'), key: 'c' }, charge) : []),
+    ...(free ? blowChoice(play, fighter, { id: 'charge', label: sayAsk('charge'), key: 'c', more: true }, charge) : []),
     ...shotChoice(play, fighter),
     ...play.rules.choices.flatMap((hook) => hook(play, fighter)),
     ...spellChoices(play, fighter),
@@ -73,6 +73,9 @@ function moves(play: WfrpPlay, fighter: Combatant): Choices {
       answer: (values) => deeds.advancing(fighterAt(play.state, values.target as number), rate(values.pace)),
     });
   }
+  const beaten = play.state.fighters[fighter.foe];
+  if (beaten && isWinning(fighter, beaten) && fighter.movedIn !== play.state.round)
+    choices.push(deed('press', deeds.press));
   if (play.state.scene.mapped) {
     const to: Field = { id: 'to', kind: 'point', label: sayAsk('to'), value: { x: fighter.x, y: fighter.y } };
     choices.push({
@@ -171,8 +174,10 @@ function likelyChoice(play: WfrpPlay, fighter: Combatant): string {
   if (fighter.prone && fighter.struggle !== 'lie') return 'rise';
   if (fighter.mustFlee && !fighter.prone) return 'flee';
   const ranged = weaponInHand(fighter).ranged;
-  if (ranged && !isEngaged(fighter)) return isLoaded(fighter, fighter.weapon) ? 'shoot' : 'load';
-  if ((ranged || fighter.weapon < 0) && spareWeapon(play.state, fighter, false) >= 0) return 'ready';
+  const spare = spareWeapon(play.state, fighter, false) >= 0;
+  const shoots = ranged && !isEngaged(fighter) && (!spare || clearTarget(play, fighter) !== undefined);
+  if (shoots) return isLoaded(fighter, fighter.weapon) ? 'shoot' : 'load';
+  if ((ranged || fighter.weapon < 0) && spare) return 'ready';
   return !isEngaged(fighter) && gapTo(play.state, fighter, foe) > yardsAt(play, fighter, rates.charge)
     ? 'advance'
     : 'attack';
@@ -188,7 +193,7 @@ function freeChoices(play: WfrpPlay, fighter: Combatant, held: boolean): Choices
     ...handling(play, fighter),
     firstAid(play, fighter),
     ...(held ? [] : [deed('wait', deeds.wait, { key: 'w', hint: sayAsk('waitHint') })]),
-    deed('pass', deeds.pass, { key: 'p', hint: sayAsk('passHint') }),
+    deed('pass', deeds.pass, { key: 'p', hint: sayAsk('passHint'), more: true }),
     ...leaving(fighter),
   ];
   const likely = likelyChoice(play, fighter);

@@ -70,5 +70,6 @@ export function endRoundFor(play: WfrpPlay, fighter: Combatant): void {
   if (fighter.status !== 'fighting') return;
   if (fighter.profile.traits.regenerates && !fighter.burned && fighter.wounds < fighter.profile.W)
     heal(play, fighter, 1);
-  for (const hook of play.rules.roundEnd) hook(play, fighter);
+  const { roundEnd } = play.rules;
+  for (let at = 0; at < roundEnd.length; at++) roundEnd[at]?.(play, fighter);
 }

@@ -55,5 +55,5 @@ it.each(['spread-attacks', 'charge-by-reach', 'armour-initiative'])('says what t
 it('warns of Wiśniewski’s rules without no-toughness, and runs them all the same', () => {
   const { choices, warnings } = resolveRules(wfrp1, 'core', { fatigue: true });
   expect(choices.fatigue).toBeDefined();
-  expect(warnings.map(speaker('en'))).toEqual([expect.stringMatching(/no-toughness.*§25.*fatigue/)]);
+  expect(warnings.map(speaker('en'))).toEqual([expect.stringMatching(/no-toughness.*§25.*Fatigue/)]);
 });

@@ -96,9 +96,9 @@ const say = defineText('wfrp1.preset', {
     de: 'Effektive Initiative, kritische Glückstreffer, Schilde nach Größe und eine Rüstungsschicht.',
   },
   withoutFirst: {
-    en: 'Wiśniewski advises against using his rules without no-toughness (his §25). These are on: {{rules}}.',
-    pl: 'Wiśniewski odradza stosowanie swoich zasad bez no-toughness (§25). Włączone są: {{rules}}.',
-    de: 'Wiśniewski rät davon ab, seine Regeln ohne no-toughness zu nutzen (sein §25). Eingeschaltet sind: {{rules}}.',
+    en: 'Wiśniewski advises against using his rules without “No Toughness” (no-toughness; his §25). These are on: {{rules}}.',
+    pl: 'Wiśniewski odradza stosowanie swoich zasad bez zasady „Bez Wytrzymałości” (no-toughness; §25). Włączone są: {{rules}}.',
+    de: 'Wiśniewski rät davon ab, seine Regeln ohne „Kein Widerstand“ zu nutzen (no-toughness; sein §25). Eingeschaltet sind: {{rules}}.',
   },
 });
 
@@ -132,6 +132,6 @@ export const presets: readonly Preset[] = [
 ];
 
 export function advise(choices: RuleChoices): Words[] {
-  const on = his.filter((id) => choices[id]);
+  const on = rules.filter(({ id }) => his.includes(id) && choices[id]).map(({ name }) => name);
   return on.length > 0 && !choices['no-toughness'] ? [say('withoutFirst', { rules: on })] : [];
 }

@@ -1,5 +1,5 @@
 import { d100 } from '../../../engine/dice.ts';
-import { Blow } from '../blow.ts';
+import { type Blow, blowOf } from '../blow.ts';
 import { rollDamage, stopDamage, workOutHarm } from '../damage.ts';
 import { type Combatant, weaponAt } from '../fighter.ts';
 import type { Weapon } from '../gear.ts';
@@ -42,9 +42,10 @@ function resolve(play: WfrpPlay, blow: Blow, weapon: Weapon): void {
   play.table.log?.push({ type: parried ? 'parried' : 'parry-failed', fighter: target.id, other: attacker.id });
   rollDamage(play, blow);
   if (!parried) return;
-  const counter = new Blow(target, attacker, 'counter', weapon, -1);
+  const counter = blowOf(target, attacker, 'counter', weapon, -1);
   counter.roll = roll;
   counter.hit = true;
+  counter.forOdds = blow.forOdds;
   counter.atMount = blow.byMount;
   rollDamage(play, counter);
   stopDamage(blow, counter.force, 'riposte', rule);

@@ -73,6 +73,7 @@ export const sayAsk = defineText('wfrp1.ask', {
     pl: 'Każdy przeciwnik ma darmowy cios',
     de: 'Jeder Gegner erhält einen freien Hieb',
   },
+  press: { en: 'Drive the foe back', pl: 'Spychanie przeciwnika', de: 'Gegner zurückdrängen' },
   advance: { en: 'Advance', pl: 'Podejście', de: 'Vorrücken' },
   move: { en: 'Move', pl: 'Ruch', de: 'Bewegen' },
   withdraw: { en: 'Withdraw', pl: 'Odwrót', de: 'Zurückweichen' },

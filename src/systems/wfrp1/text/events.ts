@@ -77,6 +77,11 @@ export const sayEvent = defineText('wfrp1.event', {
     pl: '{{fighter}} uwalnia ostrze i ma dodatkowy atak, cel: {{other}}',
     de: '{{fighter}} löst die Bindung und greift {{other}} zusätzlich an',
   },
+  presses: {
+    en: '{{fighter}} drives {{other}} back',
+    pl: '{{fighter}} napiera, {{other}} się cofa',
+    de: '{{fighter}} drängt {{other}} zurück',
+  },
   charges: {
     en: '{{fighter}} charges {{other}}',
     pl: '{{fighter}} szarżuje, cel: {{other}}',

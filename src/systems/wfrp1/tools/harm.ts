@@ -4,7 +4,7 @@ import { addEffect, effectOf, hasEffect, plus } from '../../../engine/effects.ts
 import type { Field } from '../../../engine/forms.ts';
 import type { Term } from '../../../engine/terms.ts';
 import type { Words } from '../../../engine/words.ts';
-import { Blow } from '../blow.ts';
+import { type Blow, blowOf } from '../blow.ts';
 import { reduce, setHarm } from '../damage.ts';
 import type { Combatant } from '../fighter.ts';
 import { heal } from '../first-aid.ts';
@@ -23,7 +23,7 @@ import { sayStat } from '../text/stats.ts';
 import { sayTool } from '../text/tools.ts';
 
 function mishap(fighter: Combatant, location: Location | -1, fire = false): Blow {
-  const blow = new Blow(
+  const blow = blowOf(
     fighter,
     fighter,
     'ruling',
