@@ -31,7 +31,7 @@ function tableOf(options: string[]): string {
   ].join('\n');
 }
 
-const tables = /^<!-- affray compare ford\.yaml (.+) -->\n(?:\n?\|.*)*/gm;
+const tables = /^<!-- affray compare ford\.yaml (.+) -->(?:\n+\|.*)*/gm;
 writeFileSync(
   page,
   readFileSync(page, 'utf8').replace(tables, (_table, options: string) => {

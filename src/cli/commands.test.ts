@@ -117,9 +117,9 @@ test.each(systems)('rules lists every switch and preset of $id', async (ruleset)
   expect(Object.keys(presets)).toEqual(ruleset.presets.map(({ id }) => id));
 });
 
-test.each(samples)('%s, %s: sample prints a file that reads back with nothing to warn of', async (system, preset) => {
-  const { out } = await affray(['sample', system, '--preset', preset, '--lang', 'pl']);
-  expect(await json('check', fileOf(out))).toMatchObject({ system, preset, warnings: [] });
+test.each(samples)('%s, %s: sample prints a file that reads back as that sample', async (system, preset, data) => {
+  const { out } = await affray(['sample', system, '--preset', preset]);
+  expect(await json('sheet', fileOf(out))).toEqual(await json('sheet', fileOf(data)));
 });
 
 test('a copy of a creature is found by its English name in any language', async () => {

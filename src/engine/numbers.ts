@@ -1,6 +1,5 @@
 import type { Language } from './words.ts';
 
-/** Figures for reports. Each keeps all the digits asked for, so that columns line up. */
 export interface Figures {
   number(value: number, digits?: number): string;
   /** With its sign, also when that is a plus. */
@@ -9,12 +8,13 @@ export interface Figures {
   percent(chance: number, digits?: number): string;
 }
 
-export function numbersIn(language: Language): Figures {
+/** `padded` keeps trailing zeros, so that columns line up. */
+export function numbersIn(language: Language, padded = true): Figures {
   const formats: Intl.NumberFormat[] = [];
 
   function number(value: number, digits = 0): string {
     formats[digits] ??= new Intl.NumberFormat(language, {
-      minimumFractionDigits: digits,
+      minimumFractionDigits: padded ? digits : 0,
       maximumFractionDigits: digits,
       signDisplay: 'negative',
     });
@@ -24,7 +24,7 @@ export function numbersIn(language: Language): Figures {
   function percent(chance: number, digits = 0): string {
     const least = 10 ** -digits;
     const unit = language === 'de' ? '\u00a0%' : '%';
-    if (chance > 0 && chance * 100 < least / 2) return `<${number(least, digits)}${unit}`;
+    if (chance > 1e-9 && chance * 100 < least / 2) return `<${number(least, digits)}${unit}`;
     if (chance < 1 - 1e-9 && chance * 100 >= 100 - least / 2) return `>${number(100 - least, digits)}${unit}`;
     return number(chance * 100, digits) + unit;
   }
