@@ -3,7 +3,7 @@ import { type Dice, type Die, type Fold, handful } from '../../engine/dice.ts';
 // A hand is up to five faces, sorted, in four bits each with the lowest first. Equal hands are then equal numbers,
 // which leaves exact odds 2,002 outcomes to look at where the dice have 100,000.
 
-export const mostExtraDice = 5;
+const mostExtraDice = 5;
 /** Up to this many extra dice fit beside the five in one small integer. */
 export const mostDiceBeside = 2;
 const handBits = 20;

@@ -149,3 +149,8 @@ export function insertByRank(list: FenFighter[], fighter: FenFighter): void {
   for (; at > 0 && (list[at - 1] as FenFighter).rank > fighter.rank; at--) list[at] = list[at - 1] as FenFighter;
   list[at] = fighter;
 }
+
+/** Breaks a tie in the free phase, where the order of the roster must decide nothing. */
+export function byName(one: FenFighter, other: FenFighter): number {
+  return Number(one.persona.name > other.persona.name) - Number(one.persona.name < other.persona.name);
+}

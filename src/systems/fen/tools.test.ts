@@ -154,7 +154,8 @@ describe('at the live table', () => {
     const seen = () => JSON.stringify(table.view(table.seatOf('A'))).includes('Lurker');
     while (table.view().round === 1) {
       expect(seen()).toBe(false);
-      table.reply({ dice: '' });
+      if (table.view().gm?.mob) table.send({ type: 'mob' });
+      else table.reply({ dice: '' });
     }
     const replies = table.view().questions.map(({ key }) => ({ question: key, choice: 'fight' }));
     table.send({ type: 'answer', replies });

@@ -15,7 +15,7 @@ import { inFull, type Written } from './schema.ts';
 
 const usualAttribute = 2;
 
-export function hitPointsFor(constitution: number): number {
+function hitPointsFor(constitution: number): number {
   return 10 + 10 * constitution;
 }
 

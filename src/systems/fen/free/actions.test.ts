@@ -167,6 +167,19 @@ describe('movement', () => {
     expect([game.melees(), game.blows().length]).toEqual([[[0, 1]], 2]);
   });
 
+  test('on a map, two who come the same way get places of their own, whoever is listed first', () => {
+    const places = (...names: string[]) => {
+      const game = arena(
+        names.map((name) => man(name, { at: [0, 0] })),
+        [man('C', { at: [9, 0] })],
+      );
+      game.free({ answers: idle(2) });
+      return Object.fromEntries(game.fighters.map(({ persona, x, y }) => [persona.name, [x, y]]));
+    };
+    expect(places('A', 'B')).toEqual(places('B', 'A'));
+    expect(places('A', 'B').A).not.toEqual(places('A', 'B').B);
+  });
+
   test('one who falls short of his foe rolls nothing', () => {
     const game = apart([man('A')], [man('B')], 40);
     game.round({ answers: idle(1) });
@@ -274,6 +287,12 @@ describe('reactions', () => {
       dice: rolls(8),
     });
     expect(game.blows()).toEqual([[0, 2, 8]]);
+  });
+
+  test('he has his free move beside a reaction, whether or not the case arises', () => {
+    const game = apart([archer('A')], [man('B')], 15);
+    game.free({ answers: [shootIf(0, 1, 'moves', { way: 'away' }), ...idle(1)] });
+    expect([game.who('reaction-lost'), metres(game)]).toEqual([[0], [10]]);
   });
 
   test('taking part in melee can be a reaction', () => {

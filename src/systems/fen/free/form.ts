@@ -129,13 +129,14 @@ function react(who: Declarer): Choice<Plan>[] {
     id: 'react',
     label: sayAsk('react'),
     key: 'r',
-    fields: [...reactionFields(who), alsoFight, ...extraFields(who)],
+    fields: [...reactionFields(who), ...besides(who)],
     answer(values) {
       const reaction = readReaction(values);
       const extras = readExtras(values);
       // He loads whether or not the case arises, so that a shot that is not taken stays prepared.
       const acts = withLoading(who.fighter, reaction.kind === 'shoot' ? [...extras, actOf('shoot')] : extras);
-      return { ...planOf(values.melee === true, reaction.kind === 'shoot' ? acts.slice(0, -1) : acts), reaction };
+      const direct = reaction.kind === 'shoot' ? acts.slice(0, -1) : acts;
+      return { ...planOf(values.melee === true, direct, readCourse(values)), reaction };
     },
   };
   return who.others.length > 0 ? [choice] : [];

@@ -1,8 +1,18 @@
 import { breakAway, engage, hasRoom, isFoe } from '../../../engine/engagement.ts';
 import { distanceBetween, isWithin, moveAway, moveToward } from '../../../engine/space.ts';
 import { fighterAt, type Point } from '../../../engine/state.ts';
+import { byName } from '../fighter.ts';
 import { grantOpening } from '../melee/exchange.ts';
-import { dissolveIfOver, joinNearby, meleeRadius, merge, mergeOverlapping, reach, shareMelee } from '../melees.ts';
+import {
+  dissolveIfOver,
+  inReach,
+  joinNearby,
+  meleeRadius,
+  merge,
+  mergeOverlapping,
+  reach,
+  shareMelee,
+} from '../melees.ts';
 import type { Course, FenFighter, FenPlay, FenState } from '../types.ts';
 
 /** One fighter's way through the free phase. */
@@ -135,14 +145,16 @@ function arrive(play: FenPlay, { fighter, course }: Move, wasFree: boolean): voi
 
 /** Those who arrived square up to their foes, in order of rank since room may run out. */
 export function squareUp(state: FenState, moves: readonly Move[]): void {
-  for (const { fighter, course, covered } of moves.toSorted((one, other) => one.fighter.rank - other.fighter.rank)) {
-    if (course.way !== 'toward') continue;
-    const goal = fighterAt(state, course.goal);
-    if (!shareMelee(fighter, goal) || !isFoe(fighter, goal) || !hasRoom(state, fighter, goal)) continue;
-    engage(state, fighter, goal);
-    if (!state.scene.mapped || covered === 0) continue;
+  const goalOf = ({ course }: Move): FenFighter => fighterAt(state, course.goal);
+  const arrived = moves.filter((move) => move.course.way === 'toward' && inReach(move.fighter, goalOf(move)));
+  for (const move of arrived.sort((one, other) => one.fighter.rank - other.fighter.rank)) {
+    if (hasRoom(state, move.fighter, goalOf(move))) engage(state, move.fighter, goalOf(move));
+  }
+  if (!state.scene.mapped) return;
+  for (const move of arrived.sort((one, other) => byName(one.fighter, other.fighter))) {
+    if (move.covered === 0) continue;
     // Stepping up afresh finds his token a free place beside the foe.
-    moveAway(state, fighter, goal, reach + 0.1);
-    moveToward(state, fighter, goal, Number.POSITIVE_INFINITY, reach);
+    moveAway(state, move.fighter, goalOf(move), reach + 0.1);
+    moveToward(state, move.fighter, goalOf(move), Number.POSITIVE_INFINITY, reach);
   }
 }

@@ -77,6 +77,8 @@ function shootOrClose(play: FenPlay, fighter: FenFighter, nearest: FenFighter, b
 
 /** What his standing orders declare. Without `byLot` it changes nothing, so a form can start from it. */
 export function planByOrders(play: FenPlay, fighter: FenFighter, byLot: boolean): Plan {
+  // An ambush is sprung on purpose, never by pressing Enter or by playing all the foes.
+  if (fighter.persona.hidden && !fighter.persona.auto) return doNothing;
   const flees = fighter.profile.orders.flee !== 'never' && wantsToFlee(play, fighter);
   const armed = weaponInHand(fighter).kind === 'melee';
   if (fighter.melee !== 0 && !flees) {

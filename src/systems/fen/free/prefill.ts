@@ -8,8 +8,6 @@ import { planByOrders } from './orders.ts';
 
 /** How the form would say what his standing orders declare. */
 function suggestion(play: FenPlay, fighter: FenFighter): Answer {
-  // An ambush is never sprung by pressing Enter.
-  if (fighter.persona.hidden) return { choice: 'wait' };
   const { melee, acts, course, flees } = planByOrders(play, fighter, false);
   const act = acts.at(-1);
   if (flees) return { choice: 'flee' };

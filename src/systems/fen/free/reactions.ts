@@ -1,7 +1,7 @@
 import { isFoe } from '../../../engine/engagement.ts';
 import { distanceBetween } from '../../../engine/space.ts';
 import { fighterAt } from '../../../engine/state.ts';
-import { weaponInHand } from '../fighter.ts';
+import { byName, weaponInHand } from '../fighter.ts';
 import { gapTo } from '../melees.ts';
 import type { Act, Branch, Case, Course, FenFighter, FenPlay, Reaction, Trigger } from '../types.ts';
 import { actOf, courseOf, standStill } from './plans.ts';
@@ -38,7 +38,7 @@ function sets(trigger: Trigger, { melee, acts, course }: Shown): boolean {
   }
 }
 
-/** Nearest first. Names break ties, so that the order of the roster decides nothing. */
+/** Nearest first. */
 function watchedIn(play: FenPlay, fighter: FenFighter, watch: number): FenFighter[] {
   return play.state.fighters
     .filter((other) => (watch < 0 ? isFoe(fighter, other) : other.id === watch && other.status === 'fighting'))
@@ -46,10 +46,6 @@ function watchedIn(play: FenPlay, fighter: FenFighter, watch: number): FenFighte
       (one, other) =>
         Math.round(100 * (distanceBetween(fighter, one) - distanceBetween(fighter, other))) || byName(one, other),
     );
-}
-
-export function byName(one: FenFighter, other: FenFighter): number {
-  return Number(one.persona.name > other.persona.name) - Number(one.persona.name < other.persona.name);
 }
 
 type Verdict = { branch: Case; cause: FenFighter } | 'no case' | 'waiting';

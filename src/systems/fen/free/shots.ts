@@ -4,13 +4,12 @@ import { asRolled, type Roll } from '../../../engine/table.ts';
 import type { Terms } from '../../../engine/terms.ts';
 import { type Blow, blowOf } from '../blows.ts';
 import { adjusted, check, checkRoll, netDice, onesAmplitude } from '../check.ts';
-import { plainDefence } from '../fighter.ts';
+import { byName, plainDefence } from '../fighter.ts';
 import { hasFriendAt, membersOf, shareMelee } from '../melees.ts';
 import { sayName } from '../text/names.ts';
 import { sayTerm } from '../text/terms.ts';
 import type { FenFighter, FenPlay, Weapon, WeaponState } from '../types.ts';
 import { type Move, moveBy, nearestApproach } from './movement.ts';
-import { byName } from './reactions.ts';
 
 export interface Shot {
   readonly shooter: FenFighter;

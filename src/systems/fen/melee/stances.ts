@@ -10,7 +10,7 @@ import { sayAsk } from '../text/ask.ts';
 import type { FenFighter, FenPlay, FenState, Stance, Technique } from '../types.ts';
 import { freeDirection, longestRetreat } from './split.ts';
 
-export function stanceOf(last: Stance, technique: number, target: number, retreat: number): Stance {
+function stanceOf(last: Stance, technique: number, target: number, retreat: number): Stance {
   if (last.technique === technique && last.target === target && last.retreat === retreat) return last;
   return { technique, target, retreat, damageType: last.damageType, shieldFrom: last.shieldFrom };
 }

@@ -73,7 +73,7 @@ function explainHitPoints(fighter: FenFighter, terms: Terms): number {
   return hitPointsLeft(fighter);
 }
 
-export function setSkill(fighter: FenFighter, skill: string, rating: number): void {
+function setSkill(fighter: FenFighter, skill: string, rating: number): void {
   const { profile } = fighter;
   const weapons = profile.weapons.map((weapon) => (weapon.skill === skill ? { ...weapon, rating } : weapon));
   fighter.profile = { ...profile, skills: { ...profile.skills, [skill]: rating }, weapons };

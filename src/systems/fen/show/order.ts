@@ -11,7 +11,7 @@ import type { FenFighter, FenPlay, FenState } from '../types.ts';
 import { windowOf } from '../values.ts';
 
 /** The numbers of the melees under way, oldest first. */
-export function meleesOf(state: FenState): number[] {
+function meleesOf(state: FenState): number[] {
   return [...new Set(state.fighters.map(({ melee }) => melee))].filter(Boolean).sort((one, other) => one - other);
 }
 

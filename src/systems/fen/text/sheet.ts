@@ -7,7 +7,6 @@ export const say = defineText('fen.sheet', {
   freePhase: three('Free phase', 'Faza swobodna', 'Freie Phase'),
   meleePhase: three('Melee phase', 'Faza walki wręcz', 'Nahkampfphase'),
   meleeNumber: three('Melee {{number}}', 'Zwarcie {{number}}', 'Nahkampf {{number}}'),
-  noMelee: three('in no melee', 'poza zwarciem', 'in keinem Nahkampf'),
   notInMelee: three('not taking part', 'bez udziału', 'nimmt nicht teil'),
 
   off: three('Offence', 'Ofensywa', 'Offensive'),

@@ -52,5 +52,4 @@ export const sayTerm = defineText('fen.term', {
   bloodLost: three('blood lost', 'utrata krwi', 'Blutverlust'),
   cutWounds: three('open cuts', 'otwarte rany cięte', 'offene Schnittwunden'),
   cutDamage: three('each full 5 points of them', 'za każde pełne 5 punktów', 'je volle 5 Punkte davon'),
-  modifier: three('modifier', 'modyfikator', 'Modifikator'),
 });
