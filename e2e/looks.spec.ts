@@ -21,7 +21,7 @@ for (const system of ['wfrp1', 'savage', 'fen']) {
     const table = await sit(sample(system));
     const random = new Random(2, 0);
     expect(await accessibilityFaults(page)).toEqual([]);
-    for (let answers = 0; answers < 8; answers++) await table.playOne(({ sides }) => random.die(sides));
+    while ((await table.log.locator('summary').count()) < 2) await table.playOne(({ sides }) => random.die(sides));
     const [first = '', second = ''] = await page.locator('.sheet-row .name').allTextContents();
     await table.select(second);
     await table.press('Shift+K');

@@ -216,7 +216,7 @@ test('reserves, hidden foes and newcomers leave the open roll alone, and players
   await table.acting(() =>
     page
       .getByRole('dialog')
-      .getByRole('button', { name: /Skeleton/ })
+      .getByRole('option', { name: /^Skeleton/ })
       .first()
       .click(),
   );

@@ -19,7 +19,7 @@ export function Slip(props: { title: string; about?: string; children: ReactNode
   const hands = useHands();
   const anchor = document.querySelector('.toolbar') ?? document.body;
   return (
-    <Bubble anchor={anchor} label={props.title} onClose={() => hands.show(undefined)}>
+    <Bubble anchor={anchor} placement="bottom end" label={props.title} onClose={() => hands.show(undefined)}>
       <div className="stack slip">
         <p>
           <span className="name slip-title">{props.title}</span> <span className="soft">{props.about}</span>

@@ -143,7 +143,7 @@ const SlotRow = memo(({ slot, places, next, scale, count, onSwap }: SlotProps): 
         slot.mark !== undefined && <span className="slot-mark">{number(slot.mark)}</span>
       )}
       <div className="grow">
-        {places.map(({ after, sealed, ...place }) => (
+        {places.map(({ after, sealed, ...place }, index) => (
           <div key={place.handle} className="slot-place">
             <Name fighter={place} />
             {sealed === 'declared' && <Check className={sealed} role="img" aria-label={speak(say(sealed))} />}
@@ -159,12 +159,12 @@ const SlotRow = memo(({ slot, places, next, scale, count, onSwap }: SlotProps): 
                 <ArrowUp aria-hidden />
               </button>
             )}
+            {tag && index === 0 && !sealed && <span className="slot-tag">{speak(say(tag))}</span>}
           </div>
         ))}
         {slot.note && <p className="slot-note">{slot.note}</p>}
         {slot.window && scale && <Window window={slot.window} scale={scale} count={count} />}
       </div>
-      {tag && !places.some(({ sealed }) => sealed) && <span className="slot-tag">{speak(say(tag))}</span>}
     </li>
   );
 }, sameContent);

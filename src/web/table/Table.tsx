@@ -179,6 +179,14 @@ function MapPane(props: { fight: GmFight; answer: Answer; selected: string[]; ab
   const hands = useHands();
   const spot = answer.fields.find(({ kind }) => kind === 'point');
   const bands = useDetail(fight, props.about)?.bands;
+  /** A token that the open choice could aim at becomes its target too. */
+  function select(handles: string[]): void {
+    hands.select(handles);
+    const target = answer.fields.find(({ kind }) => kind === 'fighter');
+    const aimed =
+      target && 'options' in target && handles.length === 1 && target.options.find(({ id }) => id === handles[0]);
+    if (aimed) hands.fill(target.id, aimed.id);
+  }
   return (
     <div className="table-map">
       <Boundary>
@@ -187,7 +195,7 @@ function MapPane(props: { fight: GmFight; answer: Answer; selected: string[]; ab
             view={fight.view}
             fightId={fight.fight}
             selected={selected}
-            onSelect={hands.select}
+            onSelect={select}
             bands={bands}
             onEdit={fight.replay ? undefined : hands.edit}
             point={spot?.value}

@@ -86,13 +86,22 @@ export function Popover({ trigger, label, children }: PopoverProps): ReactNode {
   );
 }
 
+interface BubbleProps {
+  anchor: Element;
+  label: string;
+  placement?: 'bottom' | 'bottom end';
+  onClose(): void;
+  children: ReactNode;
+}
+
 /** A popover at any element, open for as long as it is rendered: one serves a whole table of cells. */
-export function Bubble(props: { anchor: Element; label: string; onClose(): void; children: ReactNode }): ReactNode {
+export function Bubble(props: BubbleProps): ReactNode {
   return (
     <AriaPopover
       className="popover"
       offset={4}
       isOpen
+      placement={props.placement}
       triggerRef={{ current: props.anchor }}
       onOpenChange={props.onClose}
     >

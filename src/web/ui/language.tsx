@@ -1,5 +1,6 @@
 import { createContext, type ReactNode, useContext, useLayoutEffect, useMemo, useState } from 'react';
 import { I18nProvider } from 'react-aria-components';
+import { numbersIn } from '../../engine/numbers.ts';
 import { languageOf, speaker } from '../../engine/speak.ts';
 import type { Language, Speak } from '../../engine/words.ts';
 import { recall, remember } from './stored.ts';
@@ -51,15 +52,7 @@ export interface Numbers {
 export function useNumbers(): Numbers {
   const { language } = useLanguage();
   return useMemo(() => {
-    const number = (value: number, digits = 2): string =>
-      value.toLocaleString(language, { maximumFractionDigits: digits }).replace('-', '−');
-    function percent(chance: number, digits = 0): string {
-      const least = 10 ** -digits;
-      const unit = language === 'de' ? '\u00a0%' : '%';
-      if (chance > 1e-9 && chance * 100 < least / 2) return `<${number(least, digits)}${unit}`;
-      if (chance < 1 - 1e-9 && chance * 100 >= 100 - least / 2) return `>${number(100 - least, digits)}${unit}`;
-      return number(chance * 100, digits) + unit;
-    }
-    return { number, percent };
+    const { number, percent } = numbersIn(language, false);
+    return { number: (value, digits = 2) => number(value, digits), percent };
   }, [language]);
 }
