@@ -6,7 +6,7 @@ import type { Catalogue } from '../../prep/view-types.ts';
 import { api } from '../net/api.ts';
 import { attempt } from '../prep/use-remote.ts';
 import { Button } from '../ui/Button.tsx';
-import { Dialog, Popover } from '../ui/Dialog.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
 import { TextField } from '../ui/Fields.tsx';
 import { useSpeak } from '../ui/language.tsx';
 import { Tabs } from '../ui/Tabs.tsx';
@@ -32,16 +32,18 @@ function SaveAs({ taken, onSave }: { taken: readonly string[]; onSave(title: str
     if (title.trim() !== '') onSave(title.trim());
   }
   return (
-    <form className="stack" onSubmit={submit}>
+    <form className="row" onSubmit={submit}>
       <TextField
         autoFocus
         required
+        hideLabel
+        placeholder={speak(say('presetName'))}
         label={speak(say('presetName'))}
         maxLength={200}
         value={title}
         onChange={setTitle}
       />
-      <Button type="submit" variant="primary">
+      <Button type="submit" icon={BookMarked}>
         {speak(say(taken.includes(title.trim()) ? 'replace' : 'save'))}
       </Button>
     </form>
@@ -53,6 +55,7 @@ export function RulesDialog(props: RulesProps & { title?: string; onClose(): voi
   const speak = useSpeak();
   const setup = setupOf(props.setup);
   const own = useOwnPresets(game.id);
+  const [naming, setNaming] = useState(false);
   const preset = presetOf(game, setup);
   const choices = choicesOf(game, setup);
   const advice = useAdvice(game.id, choices).data;
@@ -76,6 +79,7 @@ export function RulesDialog(props: RulesProps & { title?: string; onClose(): voi
       ? api.put(`/prep/presets/${old.id}`, { revision: old.revision, file })
       : api.post('/prep/presets', file));
     own.reload();
+    setNaming(false);
     toast(speak(say('presetSaved', { name: title })));
   }
 
@@ -96,21 +100,13 @@ export function RulesDialog(props: RulesProps & { title?: string; onClose(): voi
       <div className="rules-advice">
         <Advice advice={advice} />
       </div>
-      <Popover
-        label={speak(say('saveAs'))}
-        trigger={
-          <Button icon={BookMarked} isDisabled={advice?.problem !== undefined}>
-            {speak(say('saveAs'))}
-          </Button>
-        }
-      >
-        {(close) => (
-          <SaveAs
-            taken={own.data?.map(({ file }) => file.title) ?? []}
-            onSave={(title) => attempt(() => save(title).then(close))}
-          />
-        )}
-      </Popover>
+      {naming ? (
+        <SaveAs taken={own.data?.map(({ file }) => file.title) ?? []} onSave={(title) => attempt(() => save(title))} />
+      ) : (
+        <Button icon={BookMarked} isDisabled={advice?.problem !== undefined} onPress={() => setNaming(true)}>
+          {speak(say('saveAs'))}
+        </Button>
+      )}
       <Button variant="primary" onPress={onClose}>
         {speak(say('done'))}
       </Button>
