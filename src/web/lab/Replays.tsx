@@ -3,7 +3,7 @@ import { type FormEvent, type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
 import type { Report } from '../../lab/report.ts';
 import { api } from '../net/api.ts';
-import { useAction } from '../prep/use-remote.ts';
+import { attempt } from '../prep/use-remote.ts';
 import { Button } from '../ui/Button.tsx';
 import { NumberField } from '../ui/Fields.tsx';
 import { useSpeak } from '../ui/language.tsx';
@@ -13,13 +13,16 @@ import { say } from './text.ts';
 export function Replays({ file, report }: { file: object; report: Report }): ReactNode {
   const speak = useSpeak();
   const [, navigate] = useLocation();
-  const [busy, act] = useAction();
+  const [busy, setBusy] = useState(false);
   const [number, setNumber] = useState(1);
-  const watch = (fight: number): void =>
-    act(async () => {
+  function watch(fight: number): void {
+    if (busy) return;
+    setBusy(true);
+    void attempt(async () => {
       const { id } = await api.post<{ id: string }>('/lab/replays', { file, seed: report.seed, fight });
       navigate(`/fights/${id}`);
-    });
+    }).finally(() => setBusy(false));
+  }
   function submit(event: FormEvent): void {
     event.preventDefault();
     watch(number);
