@@ -65,12 +65,14 @@ function copyFighter(fighter: SavageFighter): SavageFighter {
 }
 
 export function copy(state: SavageState): SavageState {
+  const fighters: SavageFighter[] = [];
+  for (const fighter of state.fighters) fighters.push(copyFighter(fighter));
   return {
     round: state.round,
     attacks: state.attacks,
     whim: state.whim,
     standing: state.standing.slice(),
-    fighters: state.fighters.map(copyFighter),
+    fighters,
     scene: state.scene,
     deck: state.deck.slice(),
     inPlay: state.inPlay.slice(),

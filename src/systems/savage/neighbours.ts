@@ -19,6 +19,7 @@ export function isOn(state: SavageState, fighter: SavageFighter, foe: SavageFigh
 }
 
 export function isInReach(state: SavageState, fighter: SavageFighter, other: SavageFighter, reach: number): boolean {
+  if (fighter.x === other.x && fighter.y === other.y) return true;
   return (!state.scene.mapped && areEngaged(fighter, other)) || isWithin(fighter, other, reach + diagonal);
 }
 

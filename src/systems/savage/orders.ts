@@ -30,7 +30,12 @@ function foeToGangUpOn(state: SavageState, fighter: SavageFighter, pace: number)
     const friend = fighterAt(state, queue[place] as number);
     if (friend.side !== fighter.side || friend.foe < 0) continue;
     const foe = fighterAt(state, friend.foe);
-    if (foe.attackers < 5 && isFoe(fighter, foe) && hasRoom(state, fighter, foe) && isWithin(fighter, foe, pace + 1))
+    if (
+      foe.attackers < 5 &&
+      isFoe(fighter, foe) &&
+      hasRoom(state, fighter, foe) &&
+      isInReach(state, fighter, foe, pace + 0.5)
+    )
       return foe;
     return undefined;
   }

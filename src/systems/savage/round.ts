@@ -4,7 +4,7 @@ import { type FightState, fighterAt, whim } from '../../engine/state.ts';
 import { fillPool } from './bennies.ts';
 import { dropOut, offerEndShaken } from './conditions.ts';
 import { landPending } from './damage.ts';
-import { dealTo, gatherCards, matchJokers, noCard, offerNewCards, recallCards } from './deck.ts';
+import { areGrouped, dealTo, gatherCards, matchJokers, noCard, offerNewCards, recallCards } from './deck.ts';
 import { hasJoker, woundLimit } from './figures.ts';
 import { offerCutIns, poise, resume, springAmbush } from './hold.ts';
 import { enqueue, goesBefore, placeNow, sortQueue } from './queue.ts';
@@ -61,13 +61,16 @@ function clearRound(play: SavagePlay): void {
 
 function deal(play: SavagePlay): void {
   const { state, rules } = play;
+  let before: SavageFighter | undefined;
   const { fighters, queue } = state;
   // When the cards may run out, the deal starts anywhere, so that the same fighters are not always left without.
   const first = fighters.length > 52 ? whim(state, fighters.length) : 0;
   for (let count = first; count < first + fighters.length; count++) {
     const fighter = fighterAt(state, count < fighters.length ? count : count - fighters.length);
     if (!isDealtIn(play, fighter)) continue;
-    dealTo(play, fighter);
+    if (before !== undefined && areGrouped(fighter, before)) fighter.card = before.card;
+    else dealTo(play, fighter);
+    before = fighter;
     queue.push(fighter.id);
   }
   for (let place = 0; place < queue.length && (rules.bennies || rules.jokers); place++) {
@@ -125,7 +128,9 @@ export function step(play: SavagePlay): void {
   }
   const actor = fighterAt(state, state.queue[state.next] as number);
   if (play.table.log !== undefined) offerRecoveries(play, actor);
-  if (state.poised.length === 0 || !offerCutIns(play, actor)) takeTurn(play, actor);
+  if (state.poised.length > 0 && offerCutIns(play, actor)) return;
+  takeTurn(play, actor);
+  if (actor.phase === 'done') state.next++;
 }
 
 /** Puts those who share a card back in the order of their ranks. */
