@@ -27,7 +27,7 @@ function titleOf(downtime: Downtime<unknown>, rules: unknown, values: Values): W
     const value = values[field.id];
     if (!isShown(field, values)) return [];
     if (field.kind === 'flag') return value ? [field.label] : [];
-    if (field.kind === 'number') return [say('term', { label: field.label, value: Number(value) })];
+    if (field.kind === 'number') return value ? [say('term', { label: field.label, value: Number(value) })] : [];
     const option = field.kind === 'option' ? field.options.find(({ id }) => id === value) : undefined;
     return option ? [say('term', { label: field.label, value: option.label })] : [];
   });

@@ -44,8 +44,24 @@ function remarksOn(problems: readonly Problem[], speak: Speak): Remark[] {
     .map(({ path, words }) => ({ path: path.slice(4), text: speak(words) }));
 }
 
-/** One entry read by itself, so that a mistake in another leaves its figures in sight. */
+const remembered = new WeakMap<Ruleset, Map<string, Sheet>>();
+const mostRemembered = 2000;
+
+/**
+ * One entry read by itself, so that a mistake in another leaves its figures in sight. Each keystroke in the builder
+ * asks for every sheet again, and all but one are as they were.
+ */
 export function sheetOf(ruleset: Ruleset, setting: Setting, entry: Entry, hero: boolean, language: Language): Sheet {
+  const known = remembered.get(ruleset) ?? new Map<string, Sheet>();
+  remembered.set(ruleset, known);
+  const key = JSON.stringify([language, parade(ruleset, setting, [entry], hero)]);
+  const sheet = known.get(key) ?? readSheet(ruleset, setting, entry, hero, language);
+  if (known.size >= mostRemembered) known.clear();
+  if (key.length < 10_000) known.set(key, sheet);
+  return sheet;
+}
+
+function readSheet(ruleset: Ruleset, setting: Setting, entry: Entry, hero: boolean, language: Language): Sheet {
   const speak = speaker(language);
   const { count, ...one } = entry;
   const read = attempt(ruleset, parade(ruleset, setting, [Number(count) > 1 ? one : entry], hero), language);

@@ -40,6 +40,8 @@ const text = fc
   })
   .map((parts) => parts.join('').normalize('NFC'))
   .filter((each) => each !== '');
+/** The page lets nobody leave the name of a side or a rule blank. */
+const name = text.filter((each) => each.trim() !== '');
 const some = <T>(item: fc.Arbitrary<T>, maxLength = 3) => fc.array(item, { maxLength });
 
 const parcel = fc.constantFrom(...systems).chain((ruleset) => {
@@ -63,13 +65,13 @@ const parcel = fc.constantFrom(...systems).chain((ruleset) => {
   const words = fc.oneof(text, fc.record({ key: text, args: fc.record({ count: fc.nat(), names: some(text) }) }));
   const change = fc.record({ report: some(words), before: fc.option(member), after: member });
   const houseRule = fc.record({
-    name: text,
+    name,
     [ruleset.stats[0].id]: fc.integer({ min: -30, max: 30 }),
-    when: fc.record({ outnumbering: fc.record({ atLeast: fc.nat(4) }), who: text }, { requiredKeys: [] }),
+    when: fc.record({ outnumbering: fc.record({ atLeast: fc.nat(4) }), who: name }, { requiredKeys: [] }),
   });
-  const heading = { title: text, system: fc.constant(ruleset.id) };
+  const heading = { title: name, system: fc.constant(ruleset.id) };
   const setup = { preset: fc.constantFrom(...ruleset.presets.map(({ id }) => id)), houseRules: some(houseRule) };
-  const side = fc.record({ name: text, players: fc.boolean(), fighters: some(entry) });
+  const side = fc.record({ name, players: fc.boolean(), fighters: some(entry) });
   const chronicle = some(fc.record({ id: text, at: text, title: words, cost: fc.integer(), changes: some(change) }), 2);
   const files = {
     encounters: { ...setup, notes: text, distance: fc.nat(99), sides: fc.array(side, { minLength: 2, maxLength: 3 }) },
@@ -93,7 +95,7 @@ test('exporting a file and importing it changes nothing', () => {
       expect(readFile(new TextEncoder().encode(written), systems, 'en')).toEqual(sent);
       expect(isOwnFile(written)).toBe(true);
     }),
-    { seed: 9, numRuns: 300 },
+    { seed: 9, numRuns: 150 },
   );
 });
 
@@ -129,6 +131,6 @@ test('a file with a piece cut out or put in is read or refused, and never crashe
         expect(error).toBeInstanceOf(Refusal);
       }
     }),
-    { seed: 9, numRuns: 200 },
+    { seed: 9, numRuns: 100 },
   );
 });

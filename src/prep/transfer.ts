@@ -4,6 +4,7 @@ import { decodeText } from '../encounter/decode.ts';
 import { parseDocument } from '../encounter/document.ts';
 import { FileRefusal, readEncounter } from '../encounter/read.ts';
 import { isMap, sameData } from '../engine/entries.ts';
+import { fold } from '../engine/names.ts';
 import { Refusal } from '../engine/refusal.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import { unknownWord } from '../engine/switches.ts';
@@ -18,7 +19,11 @@ export type Parcel = { [K in Kind]: { kind: K; id?: string; file: Files[K] } }[K
 export type FightParcel = { kind: 'fights'; id?: string; file: unknown };
 
 const archiveKind = 'affray-archive';
-const kindsByName: Readonly<Record<string, Kind>> = { party: 'parties', preset: 'presets', library: 'library' };
+const kindsByName = new Map<string, Kind>([
+  ['party', 'parties'],
+  ['preset', 'presets'],
+  ['library', 'library'],
+]);
 const archiveLine = z.object({ kind: z.enum([...kinds, 'fights']), id: z.string(), file: z.unknown() });
 
 /** What the reader of files would turn into a plain space or a line's end, or drop. */
@@ -67,7 +72,7 @@ export function readFile(source: string | Uint8Array, systems: readonly Ruleset[
   const text = decodeText(source);
   const { data } = parseDocument(text);
   refuseNewer(data);
-  const kind = isMap(data) && typeof data.kind === 'string' ? kindsByName[data.kind] : undefined;
+  const kind = isMap(data) && typeof data.kind === 'string' ? kindsByName.get(fold(data.kind)) : undefined;
   if (kind) return parcelOf(kind, data, systems);
   try {
     const { file, title } = readEncounter(text, systems, { language });

@@ -83,6 +83,8 @@ test.each([
   ['format: 2\nkind: party\n', /newer Affray/],
   ['kind: party\ntitle: Crows\nsystem: wfrp1\nmembers: 3\n', /“members”/],
   ['system: wfrp1\nsides:\n  - fighters: [{ name: Orc, WS: high }]\n  - {}\n', /line 3.*WS/],
+  ['kind: Party\ntitle: Crows\nsystem: wfrp1\n', /“kind”/],
+  ['kind: constructor\n', /not an encounter/i],
   ['Dear diary', /not an encounter/i],
 ])('the import of %j is refused with its cause', async (text, cause) => {
   expect(await (await preparing()).refusal('POST', '/prep/import', Buffer.from(text))).toMatch(cause);

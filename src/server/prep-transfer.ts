@@ -54,8 +54,10 @@ export function transferRoutes({ systems, fights }: Services, shelves: Shelves):
     const shelf = shelves.of(kind);
     // An archive holds encounters as they are stored; a single one came with its party written in.
     const file = id === undefined ? shelves.bare(parcel.file) : parcel.file;
-    const isFree = id !== undefined && isId(id) && !shelf.find(id);
-    const same = isFree ? undefined : shelf.list().find(({ data }) => sameData(data, file));
+    const here = id === undefined ? undefined : shelf.find(id);
+    const isFree = id !== undefined && isId(id) && !here;
+    const isSame = ({ data }: { data: unknown }): boolean => sameData(data, file);
+    const same = here && isSame(here) ? here : isFree ? undefined : shelf.list().find(isSame);
     const kept = same ?? (isFree ? shelf.put(id, file) : shelf.create(file));
     return { kind, id: kept.id, title: file.title, result: same ? 'same' : 'added' };
   }

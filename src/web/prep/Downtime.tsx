@@ -52,7 +52,7 @@ export function Downtime({ opened, kinds }: { opened: Opened<'parties'>; kinds: 
 
   const idle = preview.data?.members.length === 0;
   return (
-    <section className="panel stack" aria-label={speak(say('between'))}>
+    <section className="panel stack prep-between" aria-label={speak(say('between'))}>
       <h2>{speak(say('between'))}</h2>
       {kinds.length > 1 ? (
         <Segments label={speak(say('between'))} options={kinds} value={kind.id} onChange={setChosen} />

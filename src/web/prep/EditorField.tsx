@@ -173,7 +173,7 @@ function Ratings({ field, value, error, onChange }: ControlProps<'ratings'>): Re
 export function Control(props: ControlProps): ReactNode {
   const { field, value, error, onChange } = props;
   const named = { label: field.short, title: field.label, error, value };
-  const wide = error !== undefined && 'faulty';
+  const wide = classes(error !== undefined && 'faulty', field.short.length > 12 && 'wordy');
   switch (field.kind) {
     case 'number':
       return (

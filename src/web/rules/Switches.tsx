@@ -120,7 +120,7 @@ function RuleRow({ rule, game, choices, baseline, onChange }: SwitchesProps & { 
                 <p key={clash.rule.id}>{speak(say('clash', { rule: clash.rule.label, reason: clash.reason }))}</p>
               ))}
               <div className="row">
-                <Button size="small" onPress={flip}>
+                <Button size="small" autoFocus onPress={flip}>
                   {speak(say('swap', { rules: names(switchOn(game.rules, choices, rule).alsoOff) }))}
                 </Button>
                 <Button size="small" variant="quiet" onPress={() => setAsking(false)}>
