@@ -67,9 +67,9 @@ export const sayLab = defineText('lab', {
   count: { en: 'Number', pl: 'Liczba', de: 'Anzahl' },
   fights: { en: 'Fights', pl: 'Walki', de: 'Kämpfe' },
   balanced: {
-    en: '{{name}} × {{number}} comes nearest to {{wanted}}: the chance to win is {{win}}, and the risk of a death {{death}}.',
-    pl: '{{name}} × {{number}} to najbliżej {{wanted}}: szansa na zwycięstwo wynosi {{win}}, a ryzyko czyjejś śmierci {{death}}.',
-    de: '{{name}} × {{number}} kommt {{wanted}} am nächsten: Die Siegchance liegt bei {{win}}, das Risiko eines Todesfalls bei {{death}}.',
+    en: '{{name}} × {{number}} comes nearest to {{wanted}}: the chance to win is {{win}}. Someone falls in {{fall}} of fights, and someone dies in {{death}}.',
+    pl: '{{name}} × {{number}} to najbliżej {{wanted}}: szansa na zwycięstwo wynosi {{win}}. Ktoś pada w {{fall}} walk, a ktoś ginie w {{death}}.',
+    de: '{{name}} × {{number}} kommt {{wanted}} am nächsten: Die Siegchance liegt bei {{win}}. In {{fall}} der Kämpfe fällt jemand, in {{death}} stirbt jemand.',
   },
   outOfReach: {
     en: 'No number from 1 to {{most}} gives {{wanted}}. Change something else.',

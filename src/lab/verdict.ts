@@ -6,8 +6,9 @@ import { sayLab } from './text.ts';
 export function verdictOf(balance: Balance, percent: (chance: number) => string): Words[] {
   const { name, count, most, complete, reached } = balance;
   const wanted = percent(balance.wanted);
+  const [win, fall, death] = [percent(balance.win), percent(balance.fall), percent(balance.death)];
   return [
     ...(complete && !reached ? [sayLab('outOfReach', { most, wanted })] : []),
-    sayLab('balanced', { name, number: count, wanted, win: percent(balance.win), death: percent(balance.death) }),
+    sayLab('balanced', { name, number: count, wanted, win, fall, death }),
   ];
 }

@@ -20,11 +20,9 @@ export function Glance({ report, live = false }: { report: Report; live?: boolea
   const speak = useSpeak();
   const { percent, number } = useNumbers();
   const party = report.sides[report.party];
-  const { heroes, others } = heroesOf(report, 8);
+  const { heroes, others } = heroesOf(report, live ? 5 : 8);
   // Heroes who spend Fate never die, so the risk of a death alone would make a deadly fight look safe.
-  const risks = measuresSeen(report, heroes)
-    .filter(({ kind }) => kind === 'chance')
-    .slice(0, live ? 1 : undefined);
+  const risks = live ? [] : measuresSeen(report, heroes).filter(({ kind }) => kind === 'chance');
   const span = (chances: number[]): string =>
     [...new Set([percent(Math.min(...chances)), percent(Math.max(...chances))])].join('–');
   if (!party) return null;
@@ -63,7 +61,7 @@ export function Glance({ report, live = false }: { report: Report; live?: boolea
       </table>
       {others > 0 && <p className="soft small">{speak(say('others', { number: others }))}</p>}
       <dl className="glance-facts small">
-        <dt>{speak(say('deathRisk'))}</dt>
+        <dt>{speak(sayLab('death'))}</dt>
         <dd>{percent(report.death)}</dd>
         {risks.map(({ id, label }) => (
           <Fragment key={id}>

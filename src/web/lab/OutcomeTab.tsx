@@ -28,7 +28,11 @@ function Verdict({ report }: Shown): ReactNode {
     <Headlines
       items={[
         { label: speak(say('toWin', { side: name })), value: percent(win, 1), note: interval },
-        { label: speak(say('deathRisk')), value: percent(report.death, 1), note: speak(say('inParty')) },
+        {
+          label: speak(say('deathRisk')),
+          value: percent(report.death, 1),
+          note: `${speak(sayLab('fall'))}: ${percent(1 - (report.fallen[0] ?? 0), 1)}`,
+        },
         { label: speak(sayLab('rounds')), value: number(mean, 1), note: speak(say('mostFights', { short, long })) },
         { label: speak(sayLab('dicePerRound')), value: number(report.dicePerRound, 1), note: speak(say('pace')) },
       ]}

@@ -31,7 +31,6 @@ export const say = defineText('web.lab', {
     pl: 'Przedział 95%: od {{low}} do {{high}}',
     de: '95-%-Intervall: {{low}} bis {{high}}',
   },
-  inParty: { en: 'of anyone in the party', pl: 'kogokolwiek z drużyny', de: 'irgendwo in der Gruppe' },
   mostFights: {
     en: 'nine fights in ten: {{short}} to {{long}}',
     pl: 'dziewięć walk na dziesięć: od {{short}} do {{long}}',
