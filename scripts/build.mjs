@@ -29,5 +29,7 @@ const parts = {
   },
 };
 
+// If this build fails half-way, `npm start` must not take what is left for a whole one.
+clear('.built');
 const named = process.argv.slice(2);
 for (const part of named.length > 0 ? named : Object.keys(parts)) await parts[part]();
