@@ -19,6 +19,7 @@ interface Place {
   handle: string;
   name: string;
   side: number;
+  asked: boolean;
   sealed?: 'declared' | 'undeclared';
   /** Whom he is tied with and follows. */
   after?: { handle: string; name: string };
@@ -46,6 +47,7 @@ function placesOf(view: FightView, slot: Slot, before: Slot | undefined): Place[
       name,
       side,
       sealed,
+      asked: view.waitingFor.includes(handle),
       after: tied && !sealed ? { handle: other.handle, name: other.name } : undefined,
     };
   });
@@ -131,6 +133,10 @@ const SlotRow = memo(({ slot, places, next, scale, count, onSwap }: SlotProps): 
   const speak = useSpeak();
   const { number } = useNumbers();
   const tag = slot.when === 'now' || slot.when === 'held' ? slot.when : next && 'next';
+  const tagged = Math.max(
+    0,
+    places.findIndex(({ asked }) => asked),
+  );
   return (
     <li className={classes('slot', slot.when)} aria-current={slot.when === 'now' ? 'step' : undefined}>
       {slot.cards?.length ? (
@@ -159,7 +165,7 @@ const SlotRow = memo(({ slot, places, next, scale, count, onSwap }: SlotProps): 
                 <ArrowUp aria-hidden />
               </button>
             )}
-            {tag && index === 0 && !sealed && <span className="slot-tag">{speak(say(tag))}</span>}
+            {tag && index === tagged && !sealed && <span className="slot-tag">{speak(say(tag))}</span>}
           </div>
         ))}
         {slot.note && <p className="slot-note">{slot.note}</p>}

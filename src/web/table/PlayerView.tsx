@@ -56,7 +56,7 @@ function Known({ view }: { view: FightView }): ReactNode {
           <li key={handle} className="row">
             <Name fighter={fighter} />
             {status !== 'fighting' && <span className="badge bad">{speak(shared(`status.${status}`))}</span>}
-            <span className="soft">{health.left === undefined ? health.word : `${health.left}/${health.full}`}</span>
+            <span className="soft">{health.word}</span>
             <Badges fighter={fighter} locked />
             {view.columns.map(
               ({ id, short }) =>
