@@ -198,7 +198,7 @@ function MapPane(props: { fight: GmFight; answer: Answer; selected: string[]; ab
             onSelect={select}
             bands={bands}
             onEdit={fight.replay ? undefined : hands.edit}
-            point={spot?.value}
+            point={typeof spot?.value === 'object' ? spot.value : undefined}
             onPoint={spot && ((point: Point) => hands.fill(spot.id, point))}
           />
         </Suspense>
