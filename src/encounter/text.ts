@@ -69,7 +69,7 @@ export const say = defineText('encounter', {
   noValue: {
     en: '“{{key}}” has no value. Put a space after the colon, and quotes around text that holds a comma.',
     pl: '„{{key}}” nie ma wartości. Po dwukropku wstaw spację, a tekst z przecinkiem ujmij w cudzysłów.',
-    de: '„{{key}}“ hat keinen Wert. Nach dem Doppelpunkt gehört ein Leerzeichen, Text mit Komma in Anführungszeichen.',
+    de: '„{{key}}“ hat keinen Wert. Hinter den Doppelpunkt gehört ein Leerzeichen, Text mit Komma in Anführungszeichen.',
   },
   notEncounter: {
     en: 'This is not an encounter file, which has “system” and “sides”. For a pasted table or stat block, use the paste box or “affray import”.',
@@ -90,7 +90,7 @@ export const say = defineText('encounter', {
   },
   expected: {
     en: 'This must be {{kinds}}, not {{found}}.',
-    pl: 'Tu powinno być: {{kinds}}, a jest: {{found}}.',
+    pl: 'Oczekiwana wartość: {{kinds}}; podano: {{found}}.',
     de: 'Erwartet wird {{kinds}}, nicht {{found}}.',
   },
   or: { en: '{{one}} or {{other}}', pl: '{{one}} albo {{other}}', de: '{{one}} oder {{other}}' },
@@ -100,7 +100,7 @@ export const say = defineText('encounter', {
   'kind.string': { en: 'text', pl: 'tekst', de: 'Text' },
   'kind.boolean': { en: 'true or false', pl: 'true lub false', de: 'true oder false' },
   'kind.array': { en: 'a list', pl: 'lista', de: 'eine Liste' },
-  'kind.object': { en: 'a map of fields', pl: 'zestaw pól', de: 'eine Zuordnung von Feldern' },
+  'kind.object': { en: 'a map of fields', pl: 'zestaw pól', de: 'eine Gruppe von Feldern' },
   atLeast: {
     en: 'This must be at least {{limit}}.',
     pl: 'Najmniejsza dozwolona wartość to {{limit}}.',
@@ -119,12 +119,12 @@ export const say = defineText('encounter', {
   tooFew: {
     en: 'This list needs at least {{limit}}.',
     pl: 'Najmniejsza liczba pozycji na tej liście to {{limit}}.',
-    de: 'Diese Liste braucht mindestens {{limit}}.',
+    de: 'Mindestzahl der Einträge in dieser Liste: {{limit}}.',
   },
   tooMany: {
     en: 'This list takes at most {{limit}}.',
     pl: 'Największa liczba pozycji na tej liście to {{limit}}.',
-    de: 'Diese Liste fasst höchstens {{limit}}.',
+    de: 'Höchstzahl der Einträge in dieser Liste: {{limit}}.',
   },
   blank: { en: 'This cannot be empty.', pl: 'To pole nie może być puste.', de: 'Das darf nicht leer sein.' },
   tooLong: {
@@ -140,13 +140,13 @@ export const say = defineText('encounter', {
 
   nameless: {
     en: 'A fighter needs a “name”, or “from” with a creature of the bestiary.',
-    pl: 'Walczący potrzebuje pola „name” albo pola „from” z istotą z bestiariusza.',
+    pl: 'Postać musi mieć pole „name” albo pole „from” z istotą z bestiariusza.',
     de: 'Ein Kämpfer braucht „name“ oder „from“ mit einer Kreatur aus dem Bestiarium.',
   },
   renamed: {
     en: 'There is already a “{{name}}”, so this one is “{{renamed}}”.',
     pl: 'Imię „{{name}}” jest już zajęte, więc użyto „{{renamed}}”.',
-    de: '„{{name}}“ gibt es schon, daher heißt dieser „{{renamed}}“.',
+    de: '„{{name}}“ gibt es schon, daher lautet der Name hier „{{renamed}}“.',
   },
   emptySide: {
     en: 'Nobody on this side is in the fight at its start.',
@@ -159,5 +159,5 @@ export const say = defineText('encounter', {
     de: '„{{word}}“ ist in diesem Kampf weder Name noch Art noch Seite.',
   },
   side: { en: 'Side {{number}}', pl: 'Strona {{number}}', de: 'Seite {{number}}' },
-  untitled: { en: 'A fight', pl: 'Walka', de: 'Ein Kampf' },
+  untitled: { en: 'A fight', pl: 'Walka', de: 'Kampf' },
 });

@@ -10,7 +10,7 @@ const say = defineText('engine.notation', {
   tooWide: {
     en: 'Exact odds have a limit of {{limit}} different totals, and this roll has more.',
     pl: 'Dokładny rozkład ma limit {{limit}} różnych wyników, a ten rzut ma ich więcej.',
-    de: 'Exakte Chancen gibt es bis zur Grenze von {{limit}} verschiedenen Ergebnissen; dieser Wurf hat mehr.',
+    de: 'Exakte Chancen gibt es für höchstens {{limit}} verschiedene Ergebnisse; dieser Wurf hat mehr.',
   },
 });
 

@@ -17,12 +17,12 @@ const say = defineText('engine.notation', {
   },
   sides: {
     en: '{{text}}: a die has from 1 to the limit of {{limit}} sides.',
-    pl: '{{text}}: kość ma od 1 ścianki do limitu {{limit}} ścianek.',
+    pl: '{{text}}: kość ma od 1 do {{limit}} ścianek (taki jest limit).',
     de: '{{text}}: Ein Würfel hat 1 bis höchstens {{limit}} Seiten.',
   },
   endless: {
     en: '{{text}} would never stop: a die with one side explodes for ever.',
-    pl: 'Rzut {{text}} nigdy by się nie skończył: kość z jedną ścianką wybucha bez końca.',
+    pl: 'Rzut {{text}} nigdy by się nie skończył: kość z jedną ścianką eksploduje bez końca.',
     de: '{{text}} würde nie enden: Ein Würfel mit einer Seite explodiert endlos.',
   },
   trait: {

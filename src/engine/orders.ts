@@ -18,12 +18,12 @@ export type CommonOrders = { [K in keyof typeof orderFields]: NonNullable<z.infe
 export const defaultOrders: CommonOrders = { target: 'nearest', attack: 'best', flee: 'never' };
 
 export const sayOrder = defineText('engine.order', {
-  title: { en: 'Standing orders', pl: 'Stałe rozkazy', de: 'Daueranweisungen' },
+  title: { en: 'Standing orders', pl: 'Stałe rozkazy', de: 'Feste Anweisungen' },
   target: { en: 'Target', pl: 'Cel', de: 'Ziel' },
   attack: { en: 'Attack', pl: 'Atak', de: 'Angriff' },
   defend: { en: 'Defence', pl: 'Obrona', de: 'Verteidigung' },
   flee: { en: 'Flees', pl: 'Ucieka', de: 'Flieht' },
-  nearest: { en: 'the nearest', pl: 'najbliższy', de: 'das nächste' },
+  nearest: { en: 'the nearest', pl: 'najbliższy', de: 'das nächstgelegene' },
   weakest: { en: 'the weakest', pl: 'najsłabszy', de: 'das schwächste' },
   strongest: { en: 'the strongest', pl: 'najsilniejszy', de: 'das stärkste' },
   random: { en: 'at random', pl: 'losowy', de: 'zufällig' },
@@ -32,7 +32,7 @@ export const sayOrder = defineText('engine.order', {
   none: { en: 'none', pl: 'brak', de: 'keine' },
   never: { en: 'never', pl: 'nigdy', de: 'nie' },
   wounded: { en: 'when wounded', pl: 'po odniesieniu ran', de: 'wenn verwundet' },
-  outnumbered: { en: 'when outnumbered', pl: 'przed przewagą liczebną', de: 'in Unterzahl' },
+  outnumbered: { en: 'when outnumbered', pl: 'gdy wróg ma przewagę liczebną', de: 'in Unterzahl' },
 });
 
 export const orderEditorFields: readonly EditorField[] = (['target', 'attack', 'flee'] as const).map((order) => ({

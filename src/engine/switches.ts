@@ -8,17 +8,17 @@ import { defineText, type Words } from './words.ts';
 const say = defineText('engine.switch', {
   unknown: {
     en: '“{{word}}” is not known here.',
-    pl: 'Nie ma tu czegoś takiego jak „{{word}}”.',
+    pl: 'Nieznana nazwa „{{word}}”.',
     de: '„{{word}}“ ist hier unbekannt.',
   },
   nearest: {
     en: '“{{word}}” is not known here. Did you mean “{{nearest}}”?',
-    pl: 'Nie ma tu czegoś takiego jak „{{word}}”. Czy chodzi o „{{nearest}}”?',
+    pl: 'Nieznana nazwa „{{word}}”. Czy chodzi o „{{nearest}}”?',
     de: '„{{word}}“ ist hier unbekannt. Ist „{{nearest}}“ gemeint?',
   },
   listed: {
     en: '“{{word}}” is not known here. Use one of: {{valid}}.',
-    pl: 'Nie ma tu czegoś takiego jak „{{word}}”. Do wyboru: {{valid}}.',
+    pl: 'Nieznana nazwa „{{word}}”. Do wyboru: {{valid}}.',
     de: '„{{word}}“ ist hier unbekannt. Möglich sind: {{valid}}.',
   },
   value: {

@@ -12,13 +12,13 @@ export const say = defineText('engine', {
   'fact.engaged': { en: 'is in melee', pl: 'walczy wręcz', de: 'ist im Nahkampf' },
   'fact.outnumbering': {
     en: 'outnumbers the foe, so many to one',
-    pl: 'ma przewagę liczebną, tylu na jednego',
-    de: 'ist in Überzahl, so viele gegen einen',
+    pl: 'przewaga liczebna (ilu na jednego)',
+    de: 'Überzahl (wie viele gegen einen)',
   },
   'fact.outnumbered': {
     en: 'is outnumbered, so many to one',
-    pl: 'ulega przewadze liczebnej, tylu na jednego',
-    de: 'ist in Unterzahl, so viele gegen einen',
+    pl: 'przewaga liczebna wroga (ilu na jednego)',
+    de: 'Unterzahl (wie viele gegen einen)',
   },
 
   'step.endless': {
@@ -43,11 +43,11 @@ export const say = defineText('engine', {
   'event.effectEnded': {
     en: '{{fighter}}: {{effect}} ends',
     pl: '{{fighter}}: koniec efektu „{{effect}}”',
-    de: '{{fighter}}: {{effect}} endet',
+    de: '{{fighter}}: „{{effect}}“ endet',
   },
   'event.overridden': {
     en: 'The GM sets {{what}} of {{fighter}} from {{from}} to {{to}}',
-    pl: '{{fighter}}: MG zmienia {{what}} z {{from}} na {{to}}',
+    pl: '{{fighter}}, {{what}}: MG zmienia z {{from}} na {{to}}',
     de: '{{fighter}}: Die SL ändert {{what}} von {{from}} auf {{to}}',
   },
 

@@ -14,7 +14,7 @@ const say = defineText('engine.paste', {
   tooMany: {
     en: 'The text holds more than the limit of {{limit}} fighters.',
     pl: 'Tekst przekracza limit {{limit}} walczących.',
-    de: 'Der Text überschreitet die Grenze von {{limit}} Kämpfenden.',
+    de: 'Der Text überschreitet die Grenze von {{limit}} Kämpfern.',
   },
   tooManyLines: {
     en: 'The text is longer than the limit of {{limit}} lines.',

@@ -9,7 +9,7 @@ const say = defineText('savage.sample', {
   toll: t('The toll bridge', 'Myto na moście', 'Die Zollbrücke'),
   bandits: t('Bandits', 'Zbóje', 'Räuber'),
   mill: t('Blood money at the mill', 'Krwawy grosz przy młynie', 'Blutgeld an der Mühle'),
-  hirelings: t('Hirelings', 'Najemnicy', 'Mietlinge'),
+  hirelings: t('Hirelings', 'Najemnicy', 'Söldner'),
 });
 
 const heroes: readonly (Written & { name: string })[] = [

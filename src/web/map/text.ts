@@ -35,10 +35,10 @@ export const say = defineText('map', {
   top: { en: 'Top edge', pl: 'Górna krawędź', de: 'Oberer Rand' },
   scaleHint: {
     en: 'Or measure something on the picture with the ruler, and say how long it is.',
-    pl: 'Możesz też zmierzyć coś na obrazie linijką i podać prawdziwą długość.',
-    de: 'Oder etwas im Bild mit dem Lineal messen und die wahre Länge angeben.',
+    pl: 'Możesz też zmierzyć coś na obrazie linijką i podać rzeczywistą długość.',
+    de: 'Oder etwas im Bild mit dem Lineal messen und die echte Länge angeben.',
   },
-  trueLength: { en: 'True length ({{unit}})', pl: 'Prawdziwa długość ({{unit}})', de: 'Wahre Länge ({{unit}})' },
+  trueLength: { en: 'True length ({{unit}})', pl: 'Rzeczywista długość ({{unit}})', de: 'Echte Länge ({{unit}})' },
   rescale: { en: 'Scale the picture', pl: 'Przeskaluj obraz', de: 'Bild skalieren' },
   grid: {
     en: 'Grid square ({{unit}}; 0 for none)',
@@ -57,11 +57,11 @@ export const say = defineText('map', {
   'cover.none': { en: 'no cover', pl: 'bez osłony', de: 'keine Deckung' },
   'cover.soft': { en: 'soft cover', pl: 'lekka osłona', de: 'leichte Deckung' },
   'cover.hard': { en: 'hard cover', pl: 'solidna osłona', de: 'feste Deckung' },
-  hardGoing: { en: 'hard going', pl: 'trudny teren', de: 'schweres Gelände' },
+  hardGoing: { en: 'hard going', pl: 'trudny teren', de: 'schwieriges Gelände' },
   hardGoingHint: {
     en: 'Hard going: movement counts double',
     pl: 'Trudny teren: ruch liczy się podwójnie',
-    de: 'Schweres Gelände: Bewegung zählt doppelt',
+    de: 'Schwieriges Gelände: Bewegung zählt doppelt',
   },
   modifiers: {
     en: 'Modifiers for those inside',
@@ -71,12 +71,12 @@ export const say = defineText('map', {
   addModifier: { en: 'Add a modifier…', pl: 'Dodaj modyfikator…', de: 'Modifikator hinzufügen …' },
   natives: {
     en: 'Natives, whom it spares',
-    pl: 'Tubylcy, których nie dotyczy',
-    de: 'Einheimische, die nicht betroffen sind',
+    pl: 'Miejscowi (ich nie dotyczy)',
+    de: 'Einheimische (nicht betroffen)',
   },
   nativesHint: {
     en: 'Names, kinds or sides, with commas between them.',
-    pl: 'Imiona, rodzaje lub strony, oddzielone przecinkami.',
+    pl: 'Imiona, rodzaje istot lub strony, po przecinku.',
     de: 'Namen, Arten oder Seiten, durch Kommas getrennt.',
   },
 });

@@ -25,7 +25,7 @@ export const armourStability = defineRule({
   rulings: [
     three(
       'Of several pieces, each is tested against its own stability.',
-      'Przy kilku elementach każdy sprawdza się z jego własną stabilnością.',
+      'Przy kilku elementach dla każdego liczy się jego własna stabilność.',
       'Bei mehreren Teilen zählt für jedes die eigene Stabilität.',
     ),
   ],

@@ -28,7 +28,7 @@ export const endurance = defineRule({
   summary: three(
     'Past half the hit points, each new wound calls for (Will, Courage) less 1 per tenth lost: under 10 is a lasting −1 on all results, and 0 or less is unconsciousness.',
     'Po utracie ponad połowy punktów życia każda nowa rana wymaga testu (Wola, Odwaga) minus 1 za każdą straconą dziesiątą część: poniżej 10 to trwałe −1 do wszystkich wyników, a 0 lub mniej to utrata przytomności.',
-    'Ist mehr als die Hälfte der Lebenspunkte fort, verlangt jede neue Wunde (Wille, Mut) minus 1 je verlorenem Zehntel: unter 10 gibt bleibend −1 auf alle Ergebnisse, 0 oder weniger macht bewusstlos.',
+    'Ist mehr als die Hälfte der Lebenspunkte verloren, verlangt jede neue Wunde (Wille, Mut) minus 1 je verlorenem Zehntel: unter 10 gibt dauerhaft −1 auf alle Ergebnisse, 0 oder weniger macht bewusstlos.',
   ),
   rulings: [
     three(

@@ -20,7 +20,7 @@ const say = defineText('fen.preset', {
   'fen.summary': three(
     'x4dr’s two-phase combat, with endurance, bleeding and armour that wears.',
     'Dwufazowa walka autorstwa x4dr, z wytrwałością, krwawieniem i zużyciem pancerza.',
-    'Der Zwei-Phasen-Kampf von x4dr, mit Durchhalten, Blutung und Rüstungsverschleiß.',
+    'Der Zwei-Phasen-Kampf von x4dr, mit Durchhalten, Blutung und Abnutzung der Rüstung.',
   ),
 });
 

@@ -8,7 +8,7 @@ export const sayAsk = defineText('fen.ask', {
   shoot: three('Shoot', 'Strzał', 'Schießen'),
   prepare: three('Draw and aim', 'Naciągnięcie i celowanie', 'Spannen und zielen'),
   move: three('Move', 'Ruch', 'Bewegen'),
-  dodge: three('Dodge missiles', 'Unik przed strzałami', 'Ausweichen'),
+  dodge: three('Dodge missiles', 'Unik przed pociskami', 'Ausweichen'),
   react: three('Reaction', 'Reakcja', 'Reaktion'),
   other: three('Other action', 'Inna akcja', 'Andere Aktion'),
   flee: three('Flee', 'Ucieczka', 'Fliehen'),
@@ -27,9 +27,13 @@ export const sayAsk = defineText('fen.ask', {
   zigzag: three('dodge instead', 'zamiast tego unik', 'stattdessen Haken schlagen'),
   goal: three('Whom', 'Kto', 'Person'),
   spot: three('Spot', 'Punkt', 'Punkt'),
-  metres: three('At most so many metres (0: all)', 'Najwyżej tyle metrów (0: ile się da)', 'Höchstens Meter (0: alle)'),
+  metres: three(
+    'At most so many metres (0: all)',
+    'Najwyżej metrów (0: ile się da)',
+    'Höchststrecke in m (0: so weit es geht)',
+  ),
   alsoFight: three('Also take part in melee', 'Także udział w walce wręcz', 'Auch am Nahkampf teilnehmen'),
-  extra: three('Extra action (2 penalty dice)', 'Dodatkowa akcja (2 kości kary)', 'Bonusaktion (2 Maluswürfel)'),
+  extra: three('Extra action (2 penalty dice)', 'Dodatkowa akcja (2 kości karne)', 'Bonusaktion (2 Maluswürfel)'),
   none: three('none', 'brak', 'keine'),
   attribute: three('Attribute', 'Cecha', 'Attribut'),
   skill: three('Skill', 'Umiejętność', 'Fähigkeit'),
@@ -54,7 +58,7 @@ export const sayAsk = defineText('fen.ask', {
   elsewhere: three('Act on someone else', 'Działa wobec kogoś innego', 'Gegen jemand anderen handeln'),
   otherwise: three(
     'Act even if no case arises',
-    'Działa, nawet gdy żaden przypadek nie zajdzie',
+    'Działa też, gdy żaden przypadek nie zajdzie',
     'Auch handeln, wenn kein Fall eintritt',
   ),
   acts: three('does anything', 'cokolwiek robi', 'irgendetwas tut'),
@@ -67,7 +71,7 @@ export const sayAsk = defineText('fen.ask', {
 
   loading: three(
     'With the loading that it still needs: {{dice}} penalty dice',
-    'Z brakującym ładowaniem; kości kary: {{dice}}',
+    'Z brakującym ładowaniem; kości karne: {{dice}}',
     'Mit dem noch nötigen Laden: {{dice}} Maluswürfel',
   ),
   tooFar: three(
@@ -77,12 +81,12 @@ export const sayAsk = defineText('fen.ask', {
   ),
   intoMelee: three(
     'Friends are in that melee: 2 penalty dice, and a 1-resonance hits them',
-    'W tym zwarciu są sojusznicy: 2 kości kary, a rezonans jedynek trafia w nich',
+    'W tym zwarciu są sojusznicy: 2 kości karne, a rezonans jedynek trafia w nich',
     'Verbündete sind in diesem Nahkampf: 2 Maluswürfel, und eine 1-Resonanz trifft sie',
   ),
   pointBlank: three(
     'In melee with the shooter: 2 penalty dice, Def 5',
-    'W zwarciu ze strzelcem: 2 kości kary, Def 5',
+    'W zwarciu ze strzelcem: 2 kości karne, Def 5',
     'Im Nahkampf mit dem Schützen: 2 Maluswürfel, Def 5',
   ),
   rattled: three(
@@ -92,7 +96,7 @@ export const sayAsk = defineText('fen.ask', {
   ),
   winded: three(
     'No sprint left this minute',
-    'W tej minucie nie ma już sprintu',
+    'Sprinty na tę minutę są wyczerpane',
     'Diese Minute ist kein Sprint mehr übrig',
   ),
   leaving: three(
@@ -118,7 +122,7 @@ export const sayAsk = defineText('fen.ask', {
   backOff: three('Back off', 'Odwrót', 'Zurückweichen'),
   backOffHint: three(
     'No normal attack; full Def; foes may follow',
-    'Bez zwykłego ataku; pełna Def; wrogowie mogą iść w ślad',
+    'Bez zwykłego ataku; pełna Def; wrogowie mogą ruszyć w pościg',
     'Kein normaler Angriff; volle Def; Gegner dürfen folgen',
   ),
   distance: three('Metres', 'Metry', 'Meter'),
@@ -131,21 +135,21 @@ export const sayAsk = defineText('fen.ask', {
     'Schild ab diesem KV (0: nie)',
   ),
 
-  turn: three('Count {{count}}', 'Odliczanie: {{count}}', 'Initiative {{count}}'),
+  turn: three('Count {{count}}', 'Inicjatywa {{count}}', 'Initiative {{count}}'),
   attack: three('Attack', 'Atak', 'Angreifen'),
-  hold: three('Hold back', 'Wstrzymanie', 'Abwarten'),
-  until: three('Until count', 'Do wartości', 'Bis Initiative'),
+  hold: three('Hold back', 'Czekanie', 'Abwarten'),
+  until: three('Until count', 'Do Inicjatywy', 'Bis Initiative'),
   pass: three('Let it lapse', 'Rezygnacja', 'Verfallen lassen'),
-  holding: three('Holding back', 'Wstrzymane działanie', 'Wartet ab'),
-  stepIn: three('Act now', 'Działanie teraz', 'Jetzt handeln'),
-  reflex: three('Under attack', 'Pod atakiem', 'Wird angegriffen'),
+  holding: three('Holding back', 'Wstrzymana akcja', 'Wartet ab'),
+  stepIn: three('Act now', 'Działaj teraz', 'Jetzt handeln'),
+  reflex: three('Under attack', 'Wróg atakuje', 'Wird angegriffen'),
   bonusAttack: three('Bonus attack', 'Atak dodatkowy', 'Bonusangriff'),
-  extraAttack: three('Extra bonus attack', 'Nadliczbowy atak dodatkowy', 'Zusätzlicher Bonusangriff'),
+  extraAttack: three('Extra bonus attack', 'Atak ponad limit', 'Zusätzlicher Bonusangriff'),
   save: three('Not now', 'Nie teraz', 'Nicht jetzt'),
   split: three('The melee splits', 'Zwarcie się rozdziela', 'Der Nahkampf teilt sich'),
-  follow: three('Follow', 'W ślad', 'Folgen'),
-  remain: three('Stay', 'Pozostanie', 'Bleiben'),
-  keepWith: three('Keep with someone', 'Tam, gdzie ktoś inny', 'Bei jemandem bleiben'),
+  follow: three('Follow', 'Podążaj', 'Folgen'),
+  remain: three('Stay', 'Zostań', 'Bleiben'),
+  keepWith: three('Keep with someone', 'Trzymaj się kogoś', 'Bei jemandem bleiben'),
 });
 
 /** What a technique does, from its data. */
@@ -171,14 +175,14 @@ export const sayTrait = defineText('fen.trait', {
   ),
   harm: three(
     'the target loses Off equal to the harm',
-    'cel traci tyle Off, ile obrażeń',
+    'cel traci tyle Off, ile otrzymał obrażeń',
     'das Ziel verliert Off in Höhe des Schadens',
   ),
   bonusAttacks: three('bonus attacks {{value}}', 'ataki dodatkowe {{value}}', 'Bonusangriffe {{value}}'),
   opportunityOff: three('opportunity attacks {{value}}', 'ataki okazyjne {{value}}', 'Gelegenheitsangriffe {{value}}'),
   guard: three(
     'extra bonus attacks on whoever attacks the ward: {{value}}',
-    'nadliczbowe ataki na każdego, kto atakuje podopiecznego: {{value}}',
+    'ataki ponad limit na każdego, kto atakuje podopiecznego: {{value}}',
     'zusätzliche Bonusangriffe auf jeden, der den Schützling angreift: {{value}}',
   ),
   riposte: three(
@@ -189,7 +193,7 @@ export const sayTrait = defineText('fen.trait', {
   feint: three('changes technique or target', 'zmienia technikę lub cel', 'wechselt Technik oder Ziel'),
   bind: three(
     'this Off comes off the attacker’s, and neither attacks again',
-    'odejmuje tę Off od Off napastnika; żadne z nich już nie atakuje',
+    'odejmuje tę Off od Off napastnika; obie strony już nie atakują',
     'diese Off geht von der des Angreifers ab, und beide greifen nicht mehr an',
   ),
   whirl: three(

@@ -11,7 +11,7 @@ export const sayImport = defineText('fen.import', {
   elsewhere: three(
     'It is in no part of the sheet that a fight reads.',
     'Nie należy do żadnej części karty potrzebnej w walce.',
-    'Steht in keinem Teil des Bogens, den ein Kampf liest.',
+    'Steht in keinem Teil des Bogens, der im Kampf gebraucht wird.',
   ),
   noRating: three(
     'It is not a name with a whole number.',
@@ -61,12 +61,12 @@ export const sayImport = defineText('fen.import', {
   otherSkills: three(
     'Kept for checks, but neither a weapon of the damage table nor a skill that a fight reads: {{names}}.',
     'Zachowano do testów, ale to ani broń z tabeli obrażeń, ani umiejętność używana w walce: {{names}}.',
-    'Für Proben übernommen, aber weder Waffe der Schadenstabelle noch Fähigkeit, die ein Kampf liest: {{names}}.',
+    'Für Proben übernommen, aber weder eine Waffe der Schadenstabelle noch eine im Kampf genutzte Fähigkeit: {{names}}.',
   ),
   weaponsFromSkills: three(
     'No known weapon is listed, so they are taken from the skills, the best in hand: {{names}}.',
-    'Nie wymieniono znanej broni, więc wzięto ją z umiejętności, najlepszą do ręki: {{names}}.',
-    'Keine bekannte Waffe ist aufgeführt, daher stammen sie aus den Fähigkeiten, die beste in der Hand: {{names}}.',
+    'Nie wymieniono znanej broni, więc dobrano ją według umiejętności (najlepsza jest w ręku): {{names}}.',
+    'Keine bekannte Waffe ist aufgeführt, daher richten sich die Waffen nach den Fähigkeiten (die beste ist in der Hand): {{names}}.',
   ),
   noWeapon: three(
     'No known weapon is listed, so it is bare hands.',
@@ -75,7 +75,7 @@ export const sayImport = defineText('fen.import', {
   ),
   noName: three(
     'The sheet has no name, so it is called “{{name}}”.',
-    'Karta nie ma imienia, więc nadano „{{name}}”.',
-    'Der Bogen hat keinen Namen und heißt daher „{{name}}“.',
+    'Na karcie nie ma imienia, więc przyjęto „{{name}}”.',
+    'Der Bogen nennt keinen Namen, daher heißt die Figur „{{name}}“.',
   ),
 });

@@ -11,7 +11,7 @@ export const sayLog = defineText('fen.log', {
   ),
   watches: three(
     '{{fighter}} watches {{target}}: {{what}}',
-    '{{fighter}} obserwuje: {{target}}; {{what}}',
+    '{{fighter}} obserwuje: {{target}} – {{what}}',
     '{{fighter}} achtet auf {{target}}: {{what}}',
   ),
   ifHe: three(
@@ -36,8 +36,8 @@ export const sayLog = defineText('fen.log', {
   ),
   fallsBack: three(
     '{{fighter}} sees none of the cases and acts as declared for that',
-    '{{fighter}} nie widzi żadnego z przypadków i robi to, co na taki wypadek ustalono',
-    '{{fighter}} sieht keinen der Fälle und handelt wie dafür angesagt',
+    '{{fighter}} wykonuje akcję zapasową, bo nie zaszedł żaden z przypadków',
+    '{{fighter}} handelt wie ersatzweise angesagt, da kein Fall eintritt',
   ),
   reactionLost: three(
     '{{fighter}} waits in vain and loses the action',
@@ -54,12 +54,16 @@ export const sayLog = defineText('fen.log', {
     '{{fighter}} zachowuje przygotowany strzał',
     '{{fighter}} hält den Schuss bereit',
   ),
-  readies: three('{{fighter}} readies: {{what}}', '{{fighter}} dobywa: {{what}}', '{{fighter}} macht bereit: {{what}}'),
+  readies: three(
+    '{{fighter}} readies: {{what}}',
+    '{{fighter}} dobywa broni: {{what}}',
+    '{{fighter}} macht bereit: {{what}}',
+  ),
   does: three('{{fighter}} completes: {{what}}', '{{fighter}} wykonuje: {{what}}', '{{fighter}} führt aus: {{what}}'),
   says: three('{{fighter}}: “{{what}}”', '{{fighter}}: „{{what}}”', '{{fighter}}: „{{what}}“'),
   oversprints: three(
     '{{fighter}} sprints more often than the Sprinting skill allows in a minute',
-    '{{fighter}} sprintuje częściej, niż pozwala na to umiejętność w ciągu minuty',
+    '{{fighter}} przekracza limit sprintów na minutę',
     '{{fighter}} sprintet öfter, als die Fähigkeit pro Minute erlaubt',
   ),
   moves: three(
@@ -69,7 +73,7 @@ export const sayLog = defineText('fen.log', {
   ),
   closes: three(
     '{{fighter}} closes with {{target}}',
-    '{{fighter}} wchodzi w zwarcie; cel: {{target}}',
+    '{{fighter}} wchodzi w zwarcie, cel: {{target}}',
     '{{fighter}} erreicht {{target}}',
   ),
   provokes: three(
@@ -80,7 +84,7 @@ export const sayLog = defineText('fen.log', {
   shotLost: three('{{fighter}} cannot shoot', '{{fighter}} nie może strzelić', '{{fighter}} kann nicht schießen'),
   strays: three(
     'Friendly fire: a 1-resonance sends the shot of {{fighter}} at {{target}}',
-    'Rezonans jedynek: {{fighter}} trafia sojusznika: {{target}}',
+    'Rezonans jedynek: {{fighter}} trafia sojusznika ({{target}})',
     'Eigenbeschuss: Eine 1-Resonanz lenkt den Schuss von {{fighter}} auf {{target}}',
   ),
   mishap: three(
@@ -90,7 +94,7 @@ export const sayLog = defineText('fen.log', {
   ),
   interrupted: three(
     '{{fighter}} is interrupted in loading',
-    '{{fighter}} przerywa ładowanie',
+    '{{fighter}} musi przerwać ładowanie',
     '{{fighter}} wird beim Laden unterbrochen',
   ),
   bandages: three(
@@ -113,10 +117,10 @@ export const sayLog = defineText('fen.log', {
 
   holds: three(
     '{{fighter}} holds back until {{count}}',
-    '{{fighter}} wstrzymuje się do {{count}}',
-    '{{fighter}} wartet bis {{count}}',
+    '{{fighter}} czeka do Inicjatywy {{count}}',
+    '{{fighter}} wartet bis Initiative {{count}}',
   ),
-  holdsVeiled: three('{{fighter}} holds back', '{{fighter}} wstrzymuje się', '{{fighter}} wartet ab'),
+  holdsVeiled: three('{{fighter}} holds back', '{{fighter}} czeka', '{{fighter}} wartet ab'),
   stepsIn: three('{{fighter}} waits no longer', '{{fighter}} przestaje czekać', '{{fighter}} wartet nicht länger'),
   passes: three(
     '{{fighter}} lets the action lapse',
@@ -141,22 +145,22 @@ export const sayLog = defineText('fen.log', {
   ),
   lunges: three(
     '{{fighter}} lunges at {{target}}',
-    '{{fighter}} robi wypad; cel: {{target}}',
+    '{{fighter}} robi wypad, cel: {{target}}',
     '{{fighter}} macht einen Ausfall gegen {{target}}',
   ),
   distracts: three(
     '{{fighter}} distracts {{target}}: Off −{{loss}}',
-    '{{fighter}} rozprasza: {{target}}, Off −{{loss}}',
+    '{{fighter}} odwraca uwagę, cel: {{target}}, Off −{{loss}}',
     '{{fighter}} lenkt {{target}} ab: Off −{{loss}}',
   ),
   distractsVeiled: three(
     '{{fighter}} distracts {{target}}',
-    '{{fighter}} rozprasza: {{target}}',
+    '{{fighter}} odwraca uwagę, cel: {{target}}',
     '{{fighter}} lenkt {{target}} ab',
   ),
   strikesFree: three(
     '{{fighter}} takes a bonus attack on {{target}}',
-    '{{fighter}} wykonuje atak dodatkowy; cel: {{target}}',
+    '{{fighter}} wykonuje atak dodatkowy, cel: {{target}}',
     '{{fighter}} nutzt einen Bonusangriff auf {{target}}',
   ),
   backsOff: three(
@@ -184,11 +188,11 @@ export const sayLog = defineText('fen.log', {
   contact: three(
     '{{attacker}} touches {{target}} without harm ({{weapon}})',
     '{{attacker}} tylko muska: {{target}} ({{weapon}})',
-    '{{attacker}} berührt {{target}} ohne Schaden ({{weapon}})',
+    '{{attacker}} streift {{target}} nur ({{weapon}})',
   ),
   miss: three(
     '{{attacker}} misses {{target}} ({{weapon}})',
-    '{{attacker}} chybia; cel: {{target}} ({{weapon}})',
+    '{{attacker}} chybia, cel: {{target}} ({{weapon}})',
     '{{attacker}} verfehlt {{target}} ({{weapon}})',
   ),
   blocks: three(
@@ -201,7 +205,7 @@ export const sayLog = defineText('fen.log', {
     '{{fighter}} zasłania się tarczą',
     '{{fighter}} fängt mit dem Schild ab',
   ),
-  harm: three('Harm to {{target}} ({{kind}})', '{{target}}, obrażenia ({{kind}})', 'Schaden für {{target}} ({{kind}})'),
+  harm: three('Harm to {{target}} ({{kind}})', '{{target}}, obrażenia ({{kind}})', 'Schaden an {{target}} ({{kind}})'),
   dented: three(
     '{{fighter}}: {{armour}} gives way, protection now {{left}}',
     '{{fighter}}: {{armour}} traci punkt ochrony, zostaje {{left}}',
@@ -213,11 +217,11 @@ export const sayLog = defineText('fen.log', {
     '{{fighter}} odzyskuje punkty życia: {{harm}}',
     '{{fighter}} erhält Lebenspunkte zurück: {{harm}}',
   ),
-  endures: three('{{fighter}} bears the wound', '{{fighter}} znosi ranę', '{{fighter}} hält durch'),
+  endures: three('{{fighter}} bears the wound', '{{fighter}} wytrzymuje ból', '{{fighter}} hält durch'),
   falters: three(
     '{{fighter}} falters, with a lasting −1 on all results',
-    '{{fighter}} słabnie, z trwałym −1 do wszystkich wyników',
-    '{{fighter}} wankt, mit bleibend −1 auf alle Ergebnisse',
+    '{{fighter}} słabnie: trwałe −1 do wszystkich wyników',
+    '{{fighter}} wankt: dauerhaft −1 auf alle Ergebnisse',
   ),
   faints: three(
     '{{fighter}} loses consciousness',

@@ -68,7 +68,7 @@ export const sayName = defineText('fen.name', {
   acrobatics: three('Acrobatics', 'Akrobatyka', 'Akrobatik'),
   courage: three('Courage', 'Odwaga', 'Mut'),
 
-  best: three('whichever harms most', 'najgroźniejszy', 'was am meisten schadet'),
+  best: three('whichever harms most', 'najgroźniejszy', 'die wirksamste'),
   chop: three('chop', 'rąbanie', 'Hacken'),
   pierce: three('pierce', 'pchnięcie', 'Stechen'),
   cut: three('cut', 'cięcie', 'Schneiden'),
@@ -93,7 +93,7 @@ export const sayAct = defineText('fen.act', {
   mental: three('mental action (half)', 'akcja umysłowa (półakcja)', 'mentale Aktion (halb)'),
   shoot: three('shoot', 'strzał', 'schießen'),
   aim: three('aim', 'celowanie', 'zielen'),
-  dodge: three('dodge missiles', 'unik przed strzałami', 'Geschossen ausweichen'),
+  dodge: three('dodge missiles', 'unik przed pociskami', 'Geschossen ausweichen'),
   run: three('run', 'bieg', 'rennen'),
   sprint: three('sprint', 'sprint', 'sprinten'),
   spell: three('cast a spell', 'rzucanie czaru', 'zaubern'),

@@ -7,7 +7,7 @@ export const injuryKinds = [
   named('injury', 'agility', ['Broken bones (Agility)', 'Złamania (Zręczność)', 'Knochenbrüche (Geschicklichkeit)']),
   named('injury', 'vigor', ['Battered body (Vigor)', 'Obite trzewia (Wigor)', 'Innere Verletzung (Konstitution)']),
   named('injury', 'strength', ['Torn muscles (Strength)', 'Zerwane mięśnie (Siła)', 'Muskelriss (Stärke)']),
-  named('injury', 'leg', ['Lame leg', 'Okulawiona noga', 'Lahmes Bein']),
+  named('injury', 'leg', ['Lame leg', 'Kulawa noga', 'Lahmes Bein']),
   named('injury', 'scar', ['Ugly scar', 'Szpetna blizna', 'Hässliche Narbe']),
   named('injury', 'eye', ['Blinded eye', 'Wybite oko', 'Blindes Auge']),
   named('injury', 'smarts', ['Head injury (Smarts)', 'Uraz głowy (Spryt)', 'Kopfverletzung (Verstand)']),

@@ -7,7 +7,7 @@ export const doubleShaken = defineRule({
   summary: t(
     'Damage that Shakes someone who is already Shaken deals a Wound.',
     'Obrażenia, które wywołują Szok u kogoś, kto już jest w Szoku, zadają Ranę.',
-    'Schaden, der bereits Angeschlagene erneut anschlägt, verursacht eine Wunde.',
+    'Wer schon angeschlagen ist und durch Schaden erneut angeschlagen wird, erleidet eine Wunde.',
   ),
   hooks: () => ({ shakenAgain: 1 }),
 });

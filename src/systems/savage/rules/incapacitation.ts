@@ -60,7 +60,7 @@ export const incapacitation = defineRule({
   summary: t(
     'A Figure falls one Wound later, and then rolls Vigor against injury and death.',
     'Figura pada o jedną Ranę później, po czym testuje Wigor przeciw Urazowi i śmierci.',
-    'Eine Wildcard fällt eine Wunde später und würfelt dann Konstitution gegen Verletzung und Tod.',
+    'Eine Wildcard hält eine Wunde mehr aus und würfelt dann Konstitution gegen Verletzung und Tod.',
   ),
   rulings: [
     t(

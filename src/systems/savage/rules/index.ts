@@ -24,7 +24,7 @@ const say = defineText('savage.preset', {
   full: t('Full', 'Pełne', 'Vollständig'),
   fullSummary: t(
     'Adds what most tables use: Jokers, the Wild Die, Bennies, injuries and Multi-Actions.',
-    'Dodaje to, z czego korzysta większość stołów: Jokery, Kość Figury, Fuksy, Urazy i Wiele Akcji.',
+    'Dodaje to, z czego korzysta większość grup: Jokery, Kość Figury, Fuksy, Urazy i Wiele Akcji.',
     'Ergänzt, was die meisten Runden nutzen: Joker, Wildcard-Würfel, Bennys, Verletzungen und Mehrfachaktionen.',
   ),
   idleCap: t(

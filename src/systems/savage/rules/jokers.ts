@@ -6,7 +6,7 @@ export const jokers = defineRule({
   name: t('Jokers', 'Jokery', 'Joker'),
   summary: t(
     'Two Jokers join the deck: their holder acts when he likes, with +2 on Trait and damage rolls for the round.',
-    'W talii są dwa Jokery: kto go dobierze, działa w dowolnej chwili i przez rundę ma +2 do testów Cech i obrażeń.',
+    'W talii są dwa Jokery: kto dobierze Jokera, działa w dowolnej chwili i przez rundę ma +2 do testów Cech i obrażeń.',
     'Zwei Joker kommen in den Stapel: Wer einen zieht, handelt nach Belieben und hat in dieser Runde +2 auf Eigenschafts- und Schadenswürfe.',
   ),
   rulings: [

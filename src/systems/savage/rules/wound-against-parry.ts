@@ -8,7 +8,7 @@ export const woundAgainstParry = defineRule({
   name: t('Wounds against Parry', 'Rana liczona od Obrony', 'Wunden gegen Parade'),
   summary: t(
     'A Wound comes when damage is 4 over Parry, not Toughness, as the summary literally says.',
-    'Rana pada, gdy obrażenia są o 4 wyższe od Obrony, a nie Wytrzymałości, jak dosłownie mówi skrót zasad.',
+    'Atak zadaje Ranę, gdy obrażenia są o 4 wyższe od Obrony, a nie Wytrzymałości, jak dosłownie mówi skrót zasad.',
     'Eine Wunde entsteht bei 4 Schaden über der Parade statt der Robustheit, wie es die Zusammenfassung wörtlich sagt.',
   ),
   rulings: [

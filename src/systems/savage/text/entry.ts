@@ -15,7 +15,7 @@ export const sayEntry = defineText('savage.entry', {
   notRange: t(
     '“{{value}}” is not a range. Write short, medium and long, like 12/24/48.',
     '„{{value}}” to nie zasięg. Wpisz bliski, średni i daleki, np. 12/24/48.',
-    '„{{value}}“ ist keine Reichweite. Kurz, mittel und weit angeben, etwa 12/24/48.',
+    '„{{value}}“ ist keine Entfernung. Kurz, mittel und weit angeben, etwa 12/24/48.',
   ),
   needs: t(
     '{{name}} needs “{{field}}”, or “from” with an item to start from.',
@@ -29,7 +29,7 @@ export const sayEntry = defineText('savage.entry', {
   ),
   untrained: t(
     'No Fighting is given, so it is unskilled: d4−2.',
-    'Nie podano Walki, więc jest niewyszkolona: k4−2.',
+    'Nie podano Walki, więc przyjęto brak umiejętności: k4−2.',
     'Kämpfen ist nicht angegeben, also ungeübt: W4−2.',
   ),
   figureWounds: t(
@@ -44,7 +44,7 @@ export const sayEntry = defineText('savage.entry', {
   ),
   hesitant: t(
     'Hesitant cannot be combined with Quick or Level Headed.',
-    'Niezdecydowany nie łączy się z Przewagami Szybki ani Opanowany.',
+    'Zawada Niezdecydowany nie łączy się z Przewagami Błyskawiczny refleks ani Opanowany.',
     'Zögerlich lässt sich nicht mit Schnell oder Kühler Kopf verbinden.',
   ),
   notCarried: t(
@@ -67,16 +67,16 @@ export const sayEntry = defineText('savage.entry', {
   gear: t('Gear', 'Sprzęt', 'Ausrüstung'),
   more: t('Other figures', 'Pozostałe wartości', 'Weitere Werte'),
   state: t('Present state', 'Obecny stan', 'Derzeitiger Zustand'),
-  armorStated: t('Armor within Toughness', 'Pancerz w Wytrzymałości', 'Panzerung in der Robustheit'),
+  armorStated: t('Armor within Toughness', 'Pancerz (wliczony w Wytrzymałość)', 'Panzerung (in Robustheit enthalten)'),
   offHand: t('Weapon in the off hand', 'Broń w słabszej ręce', 'Waffe in der falschen Hand'),
   trademark: t('Trademark Weapon', 'Ulubiona broń', 'Lieblingswaffe'),
   ambush: t('Lies in ambush', 'Czeka w zasadzce', 'Liegt im Hinterhalt'),
   minStrength: t('Minimum Strength', 'Minimalna Siła', 'Mindeststärke'),
-  natural: t('Part of the body', 'Część ciała', 'Natürliche Waffe'),
+  natural: t('Part of the body', 'Broń naturalna', 'Natürliche Waffe'),
   thrown: t('Thrown', 'Miotana', 'Wurfwaffe'),
   edged: t('Edged', 'Ostra', 'Mit Klinge'),
   shotgun: t('Shotgun', 'Śrutowa', 'Schrotflinte'),
-  shots: t('Shots', 'Strzały', 'Schuss'),
+  shots: t('Shots', 'Liczba strzałów', 'Schuss'),
   reload: t('Actions to reload', 'Akcje na przeładowanie', 'Aktionen zum Nachladen'),
   covers: t('Covers', 'Chroni', 'Bedeckt'),
   torso: t('torso', 'tułów', 'Torso'),

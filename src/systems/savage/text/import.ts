@@ -2,7 +2,7 @@ import { defineText } from '../../../engine/words.ts';
 import { t } from './define.ts';
 
 export const sayImport = defineText('savage.import', {
-  statBlock: t('Savage Worlds stat block', 'Statystyki do Savage Worlds', 'Savage-Worlds-Werteblock'),
+  statBlock: t('Savage Worlds stat block', 'Blok statystyk Savage Worlds', 'Savage-Worlds-Werteblock'),
   savaged: t('savaged.us JSON', 'JSON z savaged.us', 'JSON von savaged.us'),
   unnamed: t('Unnamed', 'Bez imienia', 'Namenlos'),
   noName: t(
@@ -28,7 +28,7 @@ export const sayImport = defineText('savage.import', {
   ),
   noSkills: t(
     '{{name}}: no skills are given, so all are unskilled.',
-    '{{name}}: nie podano umiejętności, więc wszystkie są niewyszkolone.',
+    '{{name}}: nie podano umiejętności, więc każdy ich test to k4−2.',
     '{{name}}: keine Fertigkeiten angegeben, also alle ungeübt.',
   ),
   noFigures: t(
@@ -43,7 +43,7 @@ export const sayImport = defineText('savage.import', {
   ),
   stray: t(
     'It belongs to no part of a stat block.',
-    'Nie należy do żadnej części statystyk.',
+    'Nie należy do żadnej części bloku statystyk.',
     'Gehört zu keinem Teil eines Werteblocks.',
   ),
   notTrait: t(
@@ -63,8 +63,8 @@ export const sayImport = defineText('savage.import', {
   ),
   tooMany: t(
     'The list is longer than a fighter can hold.',
-    'Lista jest dłuższa, niż mieści postać.',
-    'Die Liste ist länger, als eine Figur fassen kann.',
+    'Lista przekracza limit dla jednej postaci.',
+    'Die Liste ist zu lang für eine Figur.',
   ),
   notJson: t(
     'The file looks like a savaged.us export, but it is not whole JSON. Export it again.',

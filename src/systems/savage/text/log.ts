@@ -23,7 +23,7 @@ export const sayLog = defineText('savage.log', {
   'new-evening': t(
     'A new evening: all Bennies are dealt afresh',
     'Nowa sesja: Fuksy zostają rozdane od nowa',
-    'Ein neuer Abend: alle Bennys werden neu verteilt',
+    'Ein neuer Spielabend: Alle Bennys werden neu verteilt',
   ),
   light: t('Light: {{light}}', 'Oświetlenie: {{light}}', 'Beleuchtung: {{light}}'),
 
@@ -31,7 +31,7 @@ export const sayLog = defineText('savage.log', {
   'hold-lost': t(
     '{{fighter}} loses the held turn',
     '{{fighter}} traci wstrzymaną akcję',
-    '{{fighter}} verliert den aufgesparten Zug',
+    '{{fighter}} kann nicht länger abwarten und verliert den Zug',
   ),
   'acts-now': t('{{fighter}} acts now', '{{fighter}} działa teraz', '{{fighter}} handelt jetzt'),
   'acts-next': t('{{fighter}} acts next', '{{fighter}} działa w następnej kolejności', '{{fighter}} handelt danach'),
@@ -105,7 +105,7 @@ export const sayLog = defineText('savage.log', {
   stray: t(
     'A stray shot by {{fighter}} hits {{target}}',
     '{{fighter}}: zbłąkany pocisk trafia, cel: {{target}}',
-    'Ein Fehlschuss von {{fighter}} trifft {{target}}',
+    'Ein verirrter Schuss von {{fighter}} trifft {{target}}',
   ),
   'critical-failure': t(
     '{{fighter}}: a Critical Failure',

@@ -62,7 +62,7 @@ export const saySheet = defineText('savage.sheet', {
   shakenOrWorse: t('Shaken or worse', 'Szok lub gorzej', 'Angeschlagen oder schlimmer'),
 
   factWounds: t('Wounds taken', 'otrzymane Rany', 'erlittene Wunden'),
-  factWoundsLeft: t('Wounds left before falling', 'Rany pozostałe do upadku', 'Wunden bis zum Fallen'),
+  factWoundsLeft: t('Wounds left before falling', 'Rany do wyeliminowania', 'verbleibende Wunden'),
   factFigure: t('is a Figure', 'jest Figurą', 'ist Wildcard'),
   factState: t('condition', 'stan', 'Zustand'),
   factFoeState: t('the opponent’s condition', 'stan przeciwnika', 'Zustand des Gegners'),
@@ -77,7 +77,7 @@ export const saySheet = defineText('savage.sheet', {
   measureBennies: t('Bennies spent', 'Wydane Fuksy', 'Ausgegebene Bennys'),
   ordersBest: t(
     'Fighters keep their foe, join a friend’s fight when free, and attack wildly unless two or more are on them.',
-    'Walczący trzymają się swojego wroga, wolni dołączają do walki sojusznika i atakują wściekle, chyba że mają na sobie dwóch lub więcej wrogów.',
+    'Walczący trzymają się swojego wroga, wolni dołączają do walki sojusznika i atakują wściekle, chyba że naciera na nich co najmniej dwóch wrogów.',
     'Kämpfer bleiben bei ihrem Gegner, helfen sonst einem Verbündeten und greifen rücksichtslos an, solange nicht mehrere auf sie eindringen.',
   ),
   ordersPlain: t(
@@ -88,16 +88,16 @@ export const saySheet = defineText('savage.sheet', {
   ordersBennies: t(
     'Bennies go on Soak first, on ending Shaken while one would be left, and on an attack or its damage while two would.',
     'Fuksy idą najpierw na Wyparowanie, na wyjście z Szoku, jeśli zostanie jeden, a na atak lub obrażenia, jeśli zostaną dwa.',
-    'Bennys dienen zuerst dem Wegstecken, dem Ende von Angeschlagen, solange einer bliebe, und Angriff oder Schaden, solange zwei blieben.',
+    'Bennys gehen zuerst ins Wegstecken; gegen Angeschlagen nur, wenn einer übrig bleibt, für Angriff oder Schaden nur, wenn zwei übrig bleiben.',
   ),
   ordersPool: t(
     'The GM’s Bennies are split evenly among those of his Figures whose own are not stated. Extras get none.',
     'Fuksy MG dzieli się po równo między te jego Figury, którym nie wpisano własnych. Blotki nie dostają żadnych.',
-    'Die Bennys der SL werden gleichmäßig auf ihre Wildcards ohne eigene Angabe verteilt. Statisten erhalten keine.',
+    'Die Bennys der SL werden gleichmäßig auf ihre Wildcards ohne eigene Bennys verteilt. Statisten erhalten keine.',
   ),
   ignoredTactics: t(
     'Nobody Holds, Aims, Defends, calls a shot, Tests, Supports, pushes or grapples.',
-    'Nikt nie wstrzymuje akcji, nie Celuje, nie Broni się, nie mierzy, nie używa Trików ani Wsparcia, nie odpycha i nie chwyta.',
+    'Nikt nie wstrzymuje akcji, nie Celuje, nie Broni się, nie wykonuje Strzałów mierzonych, nie używa Trików ani Wsparcia, nie odpycha i nie chwyta.',
     'Niemand wartet ab, zielt, verteidigt sich, sagt Ziele an, fordert heraus, unterstützt, schiebt oder ringt.',
   ),
   ignoredPowers: t(
@@ -118,7 +118,7 @@ export const saySheet = defineText('savage.sheet', {
   beyondRange: t(
     '{{weapon}} carries {{most}}″ at most.',
     '{{weapon}}: zasięg wynosi najwyżej {{most}}″.',
-    '{{weapon}} trägt höchstens {{most}}″.',
+    '{{weapon}} reicht höchstens {{most}}″.',
   ),
 
   leftWounds: counted(
@@ -158,7 +158,7 @@ export const saySheet = defineText('savage.sheet', {
     'Katastrofa: o Ranę więcej',
     'kritischer Fehlschlag: eine Wunde mehr',
   ),
-  newEvening: t('New evening', 'Nowa sesja', 'Neuer Abend'),
+  newEvening: t('New evening', 'Nowa sesja', 'Neuer Spielabend'),
   woundsNow: t('Wounds: {{from}} → {{to}}', 'Rany: {{from}} → {{to}}', 'Wunden: {{from}} → {{to}}'),
   injuryGone: t('Healed: {{injury}}', 'Wyleczone: {{injury}}', 'Verheilt: {{injury}}'),
   fatigueGone: t('The Fatigue is gone', 'Zmęczenie mija', 'Die Erschöpfung ist vorbei'),
@@ -176,7 +176,7 @@ export const sayTool = defineText('savage.tool', {
   treat: t('Healing roll', 'Test Leczenia', 'Heilen-Probe'),
   surprise: t('Ambush', 'Zasadzka', 'Hinterhalt'),
   light: t('Light', 'Oświetlenie', 'Beleuchtung'),
-  override: t('Set a number', 'Zmień wartość', 'Wert setzen'),
+  override: t('Set a number', 'Zmień wartość', 'Wert ändern'),
   dealAgain: t('Deal again', 'Rozdaj od nowa', 'Neu austeilen'),
   groupTest: t('Group roll', 'Test grupowy', 'Gruppenprobe'),
   story: t('for the story', 'na fabułę', 'für die Geschichte'),
@@ -191,7 +191,7 @@ export const sayTool = defineText('savage.tool', {
   nothing: t('nothing', 'nic', 'nichts'),
   healer: t('Healer', 'Kto leczy', 'Wer heilt'),
   hasTried: t('Has had one try already', 'Jedna próba już była', 'Hat es schon einmal versucht'),
-  ambushers: t('Ambushers', 'Kto się zasadził', 'Wer lauert'),
+  ambushers: t('Ambushers', 'Kto czeka w zasadzce', 'Wer lauert'),
   value: t('Value', 'Wartość', 'Wert'),
   notWhole: t(
     '“{{value}}” is not a whole number from {{min}} to {{max}}.',

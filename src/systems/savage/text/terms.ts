@@ -38,7 +38,7 @@ const texts = {
   unarmedDefender: t('Unarmed defender', 'Nieuzbrojony obrońca', 'Unbewaffneter Verteidiger'),
   twoWeapons: t('Two weapons', 'Dwie bronie', 'Zwei Waffen'),
   offHand: t('Off hand', 'Słabsza ręka', 'Falsche Hand'),
-  nonlethal: t('Nonlethal with an edge', 'Ogłuszanie ostrzem', 'Nichttödlich mit Klinge'),
+  nonlethal: t('Nonlethal with an edge', 'Ogłuszanie ostrzem', 'Nichttödlich mit einer Klinge'),
   cover: t('Cover', 'Osłona', 'Deckung'),
   light: t('Light', 'Oświetlenie', 'Beleuchtung'),
   range: t('Range', 'Zasięg', 'Entfernung'),

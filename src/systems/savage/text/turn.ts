@@ -23,13 +23,13 @@ export const sayAction = defineText('savage.action', {
   hold: t('Hold', 'Wstrzymanie akcji', 'Abwarten'),
   pass: t('End turn', 'Koniec tury', 'Zug beenden'),
   flee: t('Flee', 'Ucieczka', 'Fliehen'),
-  advance: t('Close in', 'Zbliżenie się', 'Vorrücken'),
+  advance: t('Close in', 'Podejście', 'Vorrücken'),
   move: t('Move', 'Ruch', 'Bewegen'),
   withdraw: t('Withdraw', 'Wycofanie ze starcia', 'Zurückziehen'),
   ready: t('Ready a weapon', 'Dobycie broni', 'Waffe ziehen'),
   'drop-weapon': t('Drop the weapon', 'Upuszczenie broni', 'Waffe fallen lassen'),
-  'drop-prone': t('Drop prone', 'Padnięcie', 'Hinlegen'),
-  stand: t('Stand up', 'Wstanie', 'Aufstehen'),
+  'drop-prone': t('Drop prone', 'Padnięcie na ziemię', 'Hinlegen'),
+  stand: t('Stand up', 'Wstanie z ziemi', 'Aufstehen'),
 } satisfies Record<ActionKind | 'wild' | 'charge' | 'disarm', Text>);
 
 export type ActionName = Parameters<typeof sayAction>[0];
@@ -68,7 +68,7 @@ export const sayTurn = defineText('savage.turn', {
   frenzy: t('Frenzy', 'Grad ciosów', 'Schneller Angriff'),
   sweep: t('Sweep', 'Zamaszyste cięcie', 'Rundumschlag'),
   bothHands: t('Both hands', 'Obiema rękami', 'Mit beiden Händen'),
-  shots: t('Rate of Fire', 'SzS', 'Feuerrate'),
+  shots: t('Rate of Fire', 'Szybkostrzelność', 'Feuerrate'),
   second: t('Second target', 'Drugi cel', 'Zweites Ziel'),
   split: t('Split between two targets', 'Podział na dwa cele', 'Auf zwei Ziele verteilen'),
   range: t('Range', 'Zasięg', 'Entfernung'),
@@ -103,7 +103,7 @@ export const sayTurn = defineText('savage.turn', {
   hintDefend: t('+4 Parry until the next turn', '+4 do Obrony do następnej tury', '+4 Parade bis zum nächsten Zug'),
   hintAim: t(
     '+2 next turn, or up to 4 less in penalties',
-    '+2 w następnej turze albo do 4 mniej kar',
+    '+2 w następnej turze albo kary mniejsze najwyżej o 4',
     '+2 im nächsten Zug oder bis zu 4 weniger Abzüge',
   ),
   hintHold: t(
@@ -124,7 +124,7 @@ export const sayTurn = defineText('savage.turn', {
   ),
   isBound: t(
     'The Bound can only try to escape',
-    'Unieruchomiony może się tylko wyswobadzać',
+    'Unieruchomiony może tylko próbować się wyswobodzić',
     'Gebundene können sich nur befreien',
   ),
   isHeld: t('Cannot move while held', 'W chwycie nie można się poruszać', 'Festgehaltene können sich nicht bewegen'),

@@ -18,16 +18,16 @@ export const say = defineText('wfrp1.aftermath', {
     de: 'Braucht sofort ärztliche Hilfe, sonst droht der Tod.',
   },
   injury: { en: 'Injury: {{injury}}.', pl: 'Zranienie: {{injury}}.', de: 'Verletzung: {{injury}}.' },
-  forGood: { en: 'For good: {{injury}}.', pl: 'Na zawsze: {{injury}}.', de: 'Für immer: {{injury}}.' },
+  forGood: { en: 'For good: {{injury}}.', pl: 'Na stałe: {{injury}}.', de: 'Dauerhaft: {{injury}}.' },
   toHeal: {
     en: 'To heal: {{rest}} with rest alone, {{healer}} with Heal Wounds, {{surgeon}} with Surgery.',
     pl: 'Powrót do zdrowia: sam wypoczynek – {{rest}}, leczenie ran – {{healer}}, chirurgia – {{surgeon}}.',
-    de: 'Genesung: nur Ruhe – {{rest}}, mit Wunden heilen – {{healer}}, mit Chirurgie – {{surgeon}}.',
+    de: 'Genesung: nur Ruhe – {{rest}}, mit „Wunden heilen“ – {{healer}}, mit „Chirurgie“ – {{surgeon}}.',
   },
   marks: {
     en: 'The marks of the brawl show for {{days}}.',
     pl: 'Ślady bijatyki widać jeszcze przez {{days}}.',
-    de: 'Die Spuren der Schlägerei bleiben {{days}}.',
+    de: 'Die Spuren der Schlägerei bleiben noch {{days}} sichtbar.',
   },
   restOwed: {
     en: 'Rest owed: {{minutes}} minutes.',
@@ -66,7 +66,7 @@ export const say = defineText('wfrp1.aftermath', {
   },
   replace: {
     en: 'To be bought anew: {{item}}, {{cost}}.',
-    pl: 'Do odkupienia: {{item}}, {{cost}}.',
+    pl: 'Do wymiany: {{item}}, {{cost}}.',
     de: 'Neu zu kaufen: {{item}}, {{cost}}.',
   },
   noPrice: { en: 'price not given', pl: 'cena nieznana', de: 'Preis unbekannt' },
@@ -86,8 +86,8 @@ export const say = defineText('wfrp1.aftermath', {
   },
   regained: {
     en: 'Wounds: from {{from}} to {{to}} of {{full}}.',
-    pl: 'Żywotność: z {{from}} do {{to}} na {{full}}.',
-    de: 'Lebenspunkte: von {{from}} auf {{to}} von {{full}}.',
+    pl: 'Żywotność: {{from}} → {{to}} (z {{full}}).',
+    de: 'Lebenspunkte: {{from}} → {{to}} (von {{full}}).',
   },
   mended: { en: 'Healed: {{injuries}}.', pl: 'Zagojone: {{injuries}}.', de: 'Verheilt: {{injuries}}.' },
   stillToHeal: {
@@ -106,7 +106,7 @@ export const say = defineText('wfrp1.aftermath', {
     de: 'Die Spuren der Schlägerei sind verblasst.',
   },
   magicBack: { en: 'Magic Points are restored.', pl: 'Punkty Magii wracają.', de: 'Die Magiepunkte sind wieder voll.' },
-  breather: { en: 'Rest off fatigue', pl: 'Odpoczynek po zmęczeniu', de: 'Erschöpfung ausruhen' },
+  breather: { en: 'Rest off fatigue', pl: 'Chwila odpoczynku', de: 'Verschnaufen' },
   rested: {
     en: 'Rested after {{minutes}} minutes.',
     pl: 'Zmęczenie mija po {{minutes}} min.',
@@ -115,7 +115,7 @@ export const say = defineText('wfrp1.aftermath', {
   cure: {
     en: 'Make good by magic or the GM’s word',
     pl: 'Uzdrowienie magią lub decyzją MG',
-    de: 'Durch Magie oder das Wort der SL beheben',
+    de: 'Durch Magie oder SL-Entscheid beheben',
   },
   'cure.wounds': { en: 'Wounds and injuries', pl: 'Rany i zranienia', de: 'Wunden und Verletzungen' },
   'cure.lasting': { en: 'Lasting injuries', pl: 'Trwałe okaleczenia', de: 'Bleibende Verletzungen' },
@@ -129,7 +129,7 @@ export const say = defineText('wfrp1.aftermath', {
   ownPurse: {
     en: 'Paid from own purse: {{paid}}; left in it: {{left}}.',
     pl: 'Z własnej sakiewki: {{paid}}; zostaje w niej: {{left}}.',
-    de: 'Aus eigenem Beutel bezahlt: {{paid}}; darin bleiben: {{left}}.',
+    de: 'Aus dem eigenen Geldbeutel bezahlt: {{paid}}; darin bleiben: {{left}}.',
   },
   unreadable: {
     en: 'The field “{{field}}” of this fighter cannot be read. Open him in the editor and put it right.',

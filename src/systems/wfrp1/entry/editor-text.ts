@@ -1,14 +1,18 @@
 import { defineText } from '../../../engine/words.ts';
 
 export const say = defineText('wfrp1.editor', {
-  pencilRow: { en: 'Pencil row', pl: 'Wiersz karty MG', de: 'Bogenzeile' },
+  pencilRow: { en: 'Pencil row', pl: 'Szybki wiersz', de: 'Kurzzeile' },
   profile: { en: 'Profile', pl: 'Charakterystyka', de: 'Profil' },
   race: { en: 'Race', pl: 'Rasa', de: 'Volk' },
   abilities: { en: 'Skills and traits', pl: 'Umiejętności i właściwości', de: 'Fertigkeiten und Merkmale' },
   skills: { en: 'Skills', pl: 'Umiejętności', de: 'Fertigkeiten' },
   traits: { en: 'Traits', pl: 'Właściwości', de: 'Merkmale' },
-  naturalArmour: { en: 'Hide, in armour points', pl: 'Naturalny pancerz (PP)', de: 'Natürliche Rüstung (Punkte)' },
-  scale: { en: 'Scale of a huge monster', pl: 'Mnożnik wielkiego potwora', de: 'Faktor eines riesigen Monsters' },
+  naturalArmour: { en: 'Hide, in armour points', pl: 'Naturalny pancerz (PP)', de: 'Natürliche Panzerung (Punkte)' },
+  scale: {
+    en: 'Scale of a huge monster',
+    pl: 'Mnożnik rozmiaru (wielkie potwory)',
+    de: 'Größenfaktor (riesige Monster)',
+  },
   minor: {
     en: 'Minor: criticals use Sudden Death',
     pl: 'Statysta: tabela Nagłej Śmierci',
@@ -38,21 +42,21 @@ export const say = defineText('wfrp1.editor', {
   ranged: {
     en: 'Made for shooting or throwing',
     pl: 'Do strzelania lub rzucania',
-    de: 'Zum Schießen oder Werfen gemacht',
+    de: 'Schuss- oder Wurfwaffe',
   },
-  missile: { en: 'Kind of missile', pl: 'Rodzaj broni dystansowej', de: 'Art der Fernwaffe' },
+  missile: { en: 'Kind of missile', pl: 'Rodzaj broni dystansowej', de: 'Art der Fernkampfwaffe' },
   'missile.bow': { en: 'bow', pl: 'łuk', de: 'Bogen' },
   'missile.crossbow': { en: 'crossbow', pl: 'kusza', de: 'Armbrust' },
   'missile.thrown': { en: 'thrown', pl: 'rzucana', de: 'Wurfwaffe' },
   'missile.other': { en: 'other', pl: 'inna', de: 'andere' },
-  short: { en: 'Short range', pl: 'Zasięg krótki', de: 'Kurze Reichweite' },
-  long: { en: 'Long range', pl: 'Zasięg daleki', de: 'Lange Reichweite' },
-  extreme: { en: 'Extreme range', pl: 'Zasięg maksymalny', de: 'Extreme Reichweite' },
+  short: { en: 'Short range', pl: 'Zasięg krótki', de: 'Kurze Entfernung' },
+  long: { en: 'Long range', pl: 'Zasięg daleki', de: 'Weite Entfernung' },
+  extreme: { en: 'Extreme range', pl: 'Zasięg maksymalny', de: 'Extreme Entfernung' },
   effectiveStrength: { en: 'Effective Strength', pl: 'Siła Efektywna', de: 'Effektive Stärke' },
   load: { en: 'Rounds to load', pl: 'Rundy ładowania', de: 'Runden zum Laden' },
   shots: {
     en: 'Shots, or how many to throw',
-    pl: 'Strzały lub sztuki do rzucenia',
+    pl: 'Liczba strzałów lub sztuk do rzucania',
     de: 'Schüsse oder Anzahl zum Werfen',
   },
   material: { en: 'Material', pl: 'Materiał', de: 'Material' },
@@ -82,8 +86,8 @@ export const say = defineText('wfrp1.editor', {
   note: { en: 'Note', pl: 'Notatka', de: 'Notiz' },
 
   state: { en: 'As the fight begins', pl: 'Na początku walki', de: 'Zu Beginn des Kampfes' },
-  woundsLeft: { en: 'Wounds left', pl: 'Aktualna Żywotność', de: 'Verbliebene Lebenspunkte' },
-  magicLeft: { en: 'Magic Points left', pl: 'Aktualne Punkty Magii', de: 'Verbliebene Magiepunkte' },
+  woundsLeft: { en: 'Wounds left', pl: 'Aktualna Żywotność', de: 'Aktuelle Lebenspunkte' },
+  magicLeft: { en: 'Magic Points left', pl: 'Aktualne Punkty Magii', de: 'Aktuelle Magiepunkte' },
   surprised: { en: 'Surprised', pl: 'Zaskoczenie', de: 'Überrascht' },
 
   'defend.dodge': { en: 'dodge', pl: 'unik', de: 'ausweichen' },

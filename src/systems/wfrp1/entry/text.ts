@@ -9,8 +9,8 @@ export const say = defineText('wfrp1.entry', {
   pair: { en: '{{label}} {{value}}', pl: '{{label}} {{value}}', de: '{{label}} {{value}}' },
   unpacked: {
     en: '{{name}}: the pencil row is taken as {{figures}}.',
-    pl: '{{name}}: z wiersza karty przyjęto: {{figures}}.',
-    de: '{{name}}: Die Bogenzeile wird gelesen als {{figures}}.',
+    pl: '{{name}}: z szybkiego wiersza przyjęto: {{figures}}.',
+    de: '{{name}}: Die Kurzzeile wird gelesen als {{figures}}.',
   },
   pencilPiece: {
     en: '{{material}} ({{location}})',
@@ -30,7 +30,7 @@ export const say = defineText('wfrp1.entry', {
   otherMoments: {
     en: '{{name}}: under these rules the attacks fall at {{actual}}, not at {{written}}. With spread-attacks they are spread evenly, and without it they come together.',
     pl: '{{name}}: przy tych zasadach ataki wypadają w momentach {{actual}}, a nie {{written}}. Zasada spread-attacks rozkłada je równo, a bez niej padają razem.',
-    de: '{{name}}: Mit diesen Regeln fallen die Attacken bei {{actual}}, nicht bei {{written}}. Mit spread-attacks verteilen sie sich gleichmäßig, ohne fallen sie zusammen.',
+    de: '{{name}}: Mit diesen Regeln erfolgen die Attacken bei {{actual}}, nicht bei {{written}}. Mit spread-attacks verteilen sie sich gleichmäßig, sonst fallen sie zusammen.',
   },
   sixNumbers: {
     en: 'Write one number, or six for head/body/left arm/right arm/left leg/right leg, such as 5/5/4/4/4/4.',
@@ -40,7 +40,7 @@ export const say = defineText('wfrp1.entry', {
   fallingMoments: {
     en: 'Write the moment of each attack, the highest first, such as [30, 15].',
     pl: 'Podaj moment każdego ataku, od najwyższego, na przykład [30, 15].',
-    de: 'Den Moment jeder Attacke angeben, den höchsten zuerst, etwa [30, 15].',
+    de: 'Den Zeitpunkt jeder Attacke angeben, den höchsten zuerst, etwa [30, 15].',
   },
   badSum: {
     en: 'Write a number of crowns, or a sum such as 52 GC 10 s 6 d.',
@@ -65,7 +65,7 @@ export const say = defineText('wfrp1.entry', {
   risingRanges: {
     en: 'Short, long and extreme range must not get smaller.',
     pl: 'Zasięg krótki, daleki i maksymalny nie mogą maleć.',
-    de: 'Kurze, lange und extreme Reichweite dürfen nicht kleiner werden.',
+    de: 'Kurze, weite und extreme Entfernung dürfen nicht kleiner werden.',
   },
   twoShields: {
     en: '{{name}} can bear one shield only: {{kept}}, not {{dropped}}.',
@@ -80,7 +80,7 @@ export const say = defineText('wfrp1.entry', {
   handsFull: {
     en: '{{name}} cannot use the shield while holding a weapon in both hands ({{weapon}}).',
     pl: '{{name}} nie może używać tarczy, trzymając broń oburącz ({{weapon}}).',
-    de: '{{name}} kann den Schild nicht mit einer Zweihandwaffe nutzen ({{weapon}}).',
+    de: '{{name}} kann den Schild nicht zusammen mit einer Zweihandwaffe führen ({{weapon}}).',
   },
   noFreeHand: {
     en: '{{name}} has no hand free for a second weapon.',
@@ -104,7 +104,7 @@ export const say = defineText('wfrp1.entry', {
   },
   noMagic: {
     en: '{{name}} knows spells but has no magic points (magic).',
-    pl: '{{name}} zna czary, ale nie ma punktów magii (magic).',
+    pl: '{{name}} zna czary, ale nie ma Punktów Magii (magic).',
     de: '{{name}} kennt Zauber, hat aber keine Magiepunkte (magic).',
   },
   moreThanFull: {

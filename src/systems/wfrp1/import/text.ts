@@ -1,7 +1,7 @@
 import { defineText } from '../../../engine/words.ts';
 
 export const say = defineText('wfrp1.import', {
-  sheet: { en: 'the GM’s sheet', pl: 'karta MG', de: 'Kampfbogen der SL' },
+  sheet: { en: 'the GM’s sheet', pl: 'arkusz MG', de: 'SL-Bogen' },
   profile: { en: 'WFRP profiles', pl: 'charakterystyki WFRP', de: 'WFRP-Profile' },
 
   'column.name': { en: 'Name', pl: 'Nazwa', de: 'Name' },
@@ -16,7 +16,7 @@ export const say = defineText('wfrp1.import', {
 
   notARow: {
     en: 'Not a row of the sheet: a name, then WS, BS, damage, protection, W and EI.',
-    pl: 'To nie jest wiersz karty: nazwa, a po niej WW, US, + do ran, PP, ŻW i EI.',
+    pl: 'To nie jest wiersz arkusza: nazwa, a po niej WW, US, + do ran, PP, ŻW i EI.',
     de: 'Keine Zeile des Bogens: ein Name, dann KG, BF, Schaden, Schutz, LP und EI.',
   },
   aboveHeader: {
@@ -42,7 +42,7 @@ export const say = defineText('wfrp1.import', {
   badMoments: {
     en: 'EI is a falling list of whole numbers, such as 30, 15, not “{{value}}”.',
     pl: 'EI to malejąca lista liczb całkowitych, na przykład 30, 15, a nie „{{value}}”.',
-    de: 'EI ist eine fallende Liste ganzer Zahlen wie 30, 15, nicht „{{value}}“.',
+    de: 'EI ist eine absteigende Liste ganzer Zahlen wie 30, 15, nicht „{{value}}“.',
   },
   unknownColumn: {
     en: 'The column “{{column}}” is not read.',
@@ -104,7 +104,7 @@ export const say = defineText('wfrp1.import', {
   laterEdition: {
     en: 'Line {{line}} is a profile of WFRP’s {{edition}} edition ({{sign}}). Only 1st edition profiles can be read: M WS BS S T W I A Dex Ld Int Cl WP Fel, with Strength from 1 to about 10.',
     pl: 'Wiersz {{line}} to charakterystyka z {{edition}} edycji WFRP ({{sign}}). Wczytać można tylko charakterystyki z 1. edycji: Sz WW US S Wt Żw I A Zr CP Int Op SW Ogd, z Siłą od 1 do około 10.',
-    de: 'Zeile {{line}} ist ein Profil der {{edition}} Edition von WFRP ({{sign}}). Lesbar sind nur Profile der 1. Edition: M WS BS S T W I A Dex Ld Int Cl WP Fel, mit Stärke von 1 bis etwa 10.',
+    de: 'Zeile {{line}} ist ein Profil der {{edition}} Edition von WFRP ({{sign}}). Lesbar sind nur Profile der 1. Edition: B KG BF S W LP I A Ge Fü Int Kb WK Ch, mit Stärke von 1 bis etwa 10.',
   },
   second: { en: '2nd', pl: '2.', de: '2.' },
   fourth: { en: '4th', pl: '4.', de: '4.' },
@@ -148,12 +148,12 @@ export const say = defineText('wfrp1.import', {
   eitherItem: {
     en: '{{name}}: “{{value}}”. Which is it?',
     pl: '{{name}}: „{{value}}”. Co wybrać?',
-    de: '{{name}}: „{{value}}“. Was davon?',
+    de: '{{name}}: „{{value}}“. Was davon gilt?',
   },
   byChance: {
     en: '{{name}}: “{{value}}” is a matter of chance, and is taken as given.',
     pl: '{{name}}: „{{value}}” zależy od losu; przyjęto, że postać to ma.',
-    de: '{{name}}: „{{value}}“ ist Zufall und wird als vorhanden angenommen.',
+    de: '{{name}}: „{{value}}“ hängt vom Zufall ab und wird als vorhanden angenommen.',
   },
   bracketIgnored: {
     en: '{{name}}: “{{value}}” gets our figures for {{item}}; its bracket is kept as a note.',

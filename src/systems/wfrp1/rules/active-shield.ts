@@ -93,8 +93,8 @@ export const activeShield = defineRule({
   rulings: [
     {
       en: 'Against a crouching bearer only location numbers 01–10 find flesh. A buckler covers its arm alone.',
-      pl: 'Kucającego za tarczą trafiają tylko numery lokacji 01–10. Puklerz osłania samą rękę.',
-      de: 'Einen Geduckten treffen nur die Zonenzahlen 01–10. Ein Faustschild deckt nur seinen Arm.',
+      pl: 'Kucającego za tarczą trafia się tylko przy lokacji 01–10. Puklerz osłania samą rękę.',
+      de: 'Wer sich duckt, wird nur bei Trefferzone 01–10 getroffen. Ein Faustschild deckt nur seinen Arm.',
     },
     {
       en: 'Crouching or covering one location takes what is left of his round, lasts until he next acts, and cannot be done in melee.',
@@ -104,13 +104,13 @@ export const activeShield = defineRule({
     {
       en: 'The shield is still tested after a failed dodge.',
       pl: 'Po nieudanym uniku nadal testuje się tarczę.',
-      de: 'Nach misslungenem Ausweichen wird der Schild trotzdem geprüft.',
+      de: 'Nach misslungenem Ausweichen folgt trotzdem die Schildprobe.',
     },
   ],
   options: {
     bonus: flag({ en: '+20 to the shield’s test', pl: '+20 do parowania tarczą', de: '+20 auf die Schildprobe' }, true),
     strikeToInjure: flag(
-      { en: '−10 against Strike to Injure', pl: '−10 przeciw Celnemu ciosowi', de: '−10 gegen Gezielten Schlag' },
+      { en: '−10 against Strike to Injure', pl: '−10 przeciw Celnemu ciosowi', de: '−10 gegen Verletzenden Schlag' },
       true,
     ),
   },

@@ -16,8 +16,8 @@ export const armourDestruction = defineRule({
   rulings: [
     {
       en: 'The whole piece is lost. One blow takes one layer at most, unless it is a critical, and a dodged or wholly parried blow takes none.',
-      pl: 'Przepada cały element. Jeden cios niszczy najwyżej jedną warstwę, chyba że jest krytyczny; cios uniknięty lub w całości sparowany nie niszczy żadnej.',
-      de: 'Das ganze Teil geht verloren. Ein Hieb nimmt höchstens eine Schicht, außer er ist kritisch; ein ausgewichener oder ganz parierter keine.',
+      pl: 'Przepada cały element. Jeden cios niszczy najwyżej jedną warstwę, chyba że jest krytyczny; po uniku lub pełnym sparowaniu nie przepada żadna.',
+      de: 'Das ganze Teil geht verloren. Ein Hieb nimmt höchstens eine Schicht, außer er ist kritisch; nach gelungenem Ausweichen oder vollständiger Parade keine.',
     },
     {
       en: 'A repair never costs more than the piece.',

@@ -4,17 +4,17 @@ import { defineRule, wisniewski } from '../hooks.ts';
 export const brawl = defineRule({
   id: 'brawl',
   source: wisniewski(18),
-  name: { en: 'Brawl', pl: 'Bijatyka', de: 'Rauferei' },
+  name: { en: 'Brawl', pl: 'Bijatyka', de: 'Schlägerei' },
   summary: {
     en: 'Nobody means to kill: criticals go to the Sudden Death chart, where death is a knockout, and leave marks for 3 days a point.',
     pl: 'Nikt nie chce zabić: trafienia krytyczne rozstrzyga Tabela Nagłej Śmierci, gdzie śmierć to nokaut, a ślady zostają na 3 dni za każdy poziom.',
-    de: 'Niemand will töten: Kritische Treffer gehen auf die Tabelle Plötzlicher Tod, wo Tod k. o. bedeutet, und hinterlassen je Punkt 3 Tage lang Spuren.',
+    de: 'Niemand will töten: Kritische Treffer nutzen die Tabelle „Plötzlicher Tod“, wo Tod k. o. bedeutet, und hinterlassen je Punkt 3 Tage lang Spuren.',
   },
   rulings: [
     {
       en: 'A brawl’s criticals give no Insanity Points. Any weapon but fists, improvised ones, clubs and staves gets a warning.',
       pl: 'Trafienia krytyczne w bijatyce nie dają Punktów Obłędu. Każda broń poza pięściami, improwizowaną, pałką i kijem wywołuje ostrzeżenie.',
-      de: 'Kritische Treffer einer Rauferei geben keine Wahnsinnspunkte. Jede Waffe außer Fäusten, Improvisiertem, Knüppeln und Stäben löst eine Warnung aus.',
+      de: 'Kritische Treffer einer Schlägerei geben keine Wahnsinnspunkte. Jede Waffe außer Fäusten, Improvisiertem, Keulen und Stäben löst eine Warnung aus.',
     },
   ],
   options: {

@@ -18,14 +18,14 @@ export const chargeByReach = defineRule({
   name: { en: 'Charges go by reach', pl: 'Szarża według długości broni', de: 'Sturmangriff nach Waffenlänge' },
   summary: {
     en: 'In a charge the longer weapon strikes first, and of two alike the charger’s.',
-    pl: 'Przy szarży pierwsza uderza dłuższa broń, a przy równych broń szarżującego.',
+    pl: 'Przy szarży pierwsza uderza dłuższa broń, a przy równej długości broń szarżującego.',
     de: 'Beim Sturmangriff schlägt die längere Waffe zuerst zu, bei gleicher Länge die des Stürmenden.',
   },
   rulings: [
     {
       en: 'Meeting a charge uses his first attack, so he must still have it. A pike that charges, and a lance on foot, count as hand weapons.',
       pl: 'Przyjęcie szarży zużywa pierwszy atak, więc trzeba go jeszcze mieć. Pika w szarży i kopia bez konia liczą się jak broń ręczna.',
-      de: 'Den Sturm zu empfangen verbraucht die erste Attacke; sie muss also noch frei sein. Eine stürmende Pike und eine Lanze zu Fuß zählen als Handwaffen.',
+      de: 'Einen Sturmangriff abzufangen verbraucht die erste Attacke; sie muss also noch frei sein. Eine stürmende Pike und eine Lanze zu Fuß zählen als Handwaffen.',
     },
   ],
   needs: ['effective-initiative'],

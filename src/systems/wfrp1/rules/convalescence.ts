@@ -9,7 +9,7 @@ export const convalescence = defineRule({
   summary: {
     en: 'Wounds and criticals take days or weeks to heal, fewer under a healer or a surgeon, and Cure Light Injury helps anyone without a critical.',
     pl: 'Rany i trafienia krytyczne goją się dniami lub tygodniami, krócej pod opieką medyka lub chirurga, a Leczenie lekkich zranień działa na każdego bez trafienia krytycznego.',
-    de: 'Wunden und kritische Treffer heilen in Tagen oder Wochen, schneller bei Heiler oder Chirurg, und Leichte Wunden heilen hilft jedem ohne kritischen Treffer.',
+    de: 'Wunden und kritische Treffer heilen in Tagen oder Wochen, schneller bei Heiler oder Chirurg, und „Leichte Wunden heilen“ hilft jedem ohne kritischen Treffer.',
   },
   rulings: [
     {

@@ -11,7 +11,7 @@ export const fatigue = defineRule({
   summary: {
     en: 'After each minute of fighting, a failed Toughness test takes 10 off WS, BS, I and Dex, down to 10, and costs 5 minutes of rest.',
     pl: 'Po każdej minucie walki nieudany test Wt obniża WW, US, I i Zr o 10 (najniżej do 10) i wymaga 5 minut odpoczynku.',
-    de: 'Nach jeder Kampfminute senkt eine misslungene Widerstandsprobe KG, BF, I und Ge um 10, höchstens auf 10, und kostet 5 Minuten Rast.',
+    de: 'Nach jeder Kampfminute senkt eine misslungene Widerstandsprobe KG, BF, I und Ge um 10, aber nicht unter 10, und kostet 5 Minuten Rast.',
   },
   rulings: [
     {

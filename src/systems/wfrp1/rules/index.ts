@@ -88,7 +88,7 @@ const say = defineText('wfrp1.preset', {
   'wisniewski.summary': {
     en: 'Armour instead of Toughness, ripostes, fatigue and breaking gear, in rounds of three seconds.',
     pl: 'Pancerz zamiast Wytrzymałości, kontry, zmęczenie i niszczenie zbroi, w trzysekundowych tercjach.',
-    de: 'Rüstung statt Widerstand, Riposten, Erschöpfung und brechende Ausrüstung, in Runden von drei Sekunden.',
+    de: 'Rüstung statt Widerstand, Riposten, Erschöpfung und zerstörbare Ausrüstung, in Runden von drei Sekunden.',
   },
   'scobin.summary': {
     en: 'Effective Initiative, lucky criticals, shields by size and one layer of armour.',

@@ -18,7 +18,7 @@ export const overload = defineRule({
   rulings: [
     {
       en: 'The halvings compound, come before other modifiers, and are rounded once.',
-      pl: 'Połowienia się kumulują, poprzedzają inne modyfikatory i są zaokrąglane raz.',
+      pl: 'Inicjatywę dzieli się na pół kolejno, przed innymi modyfikatorami, a wynik zaokrągla raz.',
       de: 'Die Halbierungen bauen aufeinander auf, kommen vor anderen Modifikatoren und werden einmal gerundet.',
     },
   ],

@@ -66,8 +66,8 @@ export const riposte = defineRule({
   name: { en: 'Riposte', pl: 'Parowanie z kontrą', de: 'Riposte' },
   summary: {
     en: 'A weapon parry sets damage against damage: the higher wounds by the difference, and a tie locks the blades.',
-    pl: 'Przy parowaniu bronią obaj rzucają na obrażenia: wyższy wynik rani o różnicę, a remis krzyżuje ostrza.',
-    de: 'Bei der Waffenparade steht Schaden gegen Schaden: Der höhere verwundet um die Differenz, Gleichstand bindet die Klingen.',
+    pl: 'Przy parowaniu bronią obaj rzucają na obrażenia: wyższy wynik zadaje różnicę, a remis krzyżuje ostrza.',
+    de: 'Bei der Waffenparade steht Schaden gegen Schaden: Der höhere verursacht die Differenz, Gleichstand bindet die Klingen.',
   },
   rulings: [
     {
@@ -77,7 +77,7 @@ export const riposte = defineRule({
     },
     {
       en: 'A lock is first tested in the next round, at the earlier turn of the two, and ends when either falls or flees. Locked fighters may dodge and use a shield.',
-      pl: 'Skrzyżowane ostrza testuje się od następnej rundy, w turze szybszego; zwarcie kończy się, gdy któryś padnie lub ucieknie. Można w nim unikać i używać tarczy.',
+      pl: 'Skrzyżowane ostrza testuje się od następnej rundy, w turze szybszego; klincz kończy się, gdy któryś padnie lub ucieknie. Można w nim unikać i używać tarczy.',
       de: 'Eine Bindung wird erstmals in der nächsten Runde geprüft, im früheren Zug der beiden, und endet, wenn einer fällt oder flieht. Ausweichen und Schild bleiben erlaubt.',
     },
   ],

@@ -11,7 +11,7 @@ export const spreadAttacks = defineRule({
   summary: {
     en: 'Several attacks fall at even steps from EI down toward 0, and everyone’s moments interleave.',
     pl: 'Kolejne ataki następują w równych odstępach od EI w dół, a momenty wszystkich walczących się przeplatają.',
-    de: 'Mehrere Attacken fallen in gleichen Abständen von der EI abwärts, und die Zeitpunkte aller greifen ineinander.',
+    de: 'Mehrere Attacken erfolgen in gleichen Abständen von der EI abwärts, und die Zeitpunkte aller greifen ineinander.',
   },
   rulings: [
     {

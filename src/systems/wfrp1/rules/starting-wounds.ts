@@ -9,7 +9,7 @@ export const startingWounds = defineRule({
   summary: {
     en: 'A new character’s Wounds are Strength plus Toughness, and 1 more for a rolled Very Strong or Very Resilient.',
     pl: 'Żywotność nowej postaci to suma Siły i Wytrzymałości, i o 1 więcej za wylosowaną umiejętność Bardzo silny lub Bardzo wytrzymały.',
-    de: 'Die Lebenspunkte eines neuen Charakters sind Stärke plus Widerstand, und 1 mehr für ausgewürfeltes Sehr stark oder Sehr widerstandsfähig.',
+    de: 'Die Lebenspunkte eines neuen Charakters sind Stärke plus Widerstand, und 1 mehr für ausgewürfeltes „Sehr stark“ oder „Sehr widerstandsfähig“.',
   },
   rulings: [
     {

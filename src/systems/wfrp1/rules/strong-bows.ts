@@ -8,7 +8,7 @@ export const strongBows = defineRule({
   summary: {
     en: 'Bows and crossbows gain 2 Effective Strength.',
     pl: 'Siła Efektywna łuków i kusz wzrasta o 2.',
-    de: 'Bögen und Armbrüste erhalten 2 effektive Stärke mehr.',
+    de: 'Die effektive Stärke von Bögen und Armbrüsten steigt um 2.',
   },
   hooks: () => ({
     missileStrength: (value, _play, _shot, { kind }, terms) =>

@@ -5,8 +5,8 @@ export const suddenDeath = defineRule({
   name: { en: 'Sudden Death', pl: 'Nagła Śmierć', de: 'Plötzlicher Tod' },
   summary: {
     en: 'Every critical uses the Sudden Death chart, not only those from shots and those on minor fighters.',
-    pl: 'Każde trafienie krytyczne rozstrzyga Tabela Nagłej Śmierci, nie tylko strzały i ciosy w postacie drugoplanowe.',
-    de: 'Jeder kritische Treffer nutzt die Tabelle Plötzlicher Tod, nicht nur Schüsse und Treffer an Nebenfiguren.',
+    pl: 'Każde trafienie krytyczne rozstrzyga Tabela Nagłej Śmierci, nie tylko strzały i ciosy w statystów.',
+    de: 'Jeder kritische Treffer nutzt die Tabelle „Plötzlicher Tod“, nicht nur Schüsse und Treffer an Statisten.',
   },
   hooks: () => ({ suddenDeath: true }),
 });

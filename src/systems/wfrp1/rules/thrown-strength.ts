@@ -15,8 +15,8 @@ export const thrownStrength = defineRule({
   rulings: [
     {
       en: 'The GM allows the bonus for an item by giving it the trait magic-when-thrown.',
-      pl: 'MG dopuszcza premię dla danego przedmiotu, nadając mu cechę magic-when-thrown.',
-      de: 'Die SL erlaubt den Bonus für einen Gegenstand mit der Eigenschaft magic-when-thrown.',
+      pl: 'MG dopuszcza premię dla danego przedmiotu, nadając mu właściwość magic-when-thrown.',
+      de: 'Die SL erlaubt den Bonus für einen Gegenstand mit dem Merkmal magic-when-thrown.',
     },
   ],
   hooks: () => ({

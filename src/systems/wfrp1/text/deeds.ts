@@ -22,13 +22,13 @@ export const sayDeed = defineText('wfrp1.deed', {
     pl: '{{fighter}} rzuca czar: {{item}}, cel: {{other}}',
     de: '{{fighter}} wirkt {{item}} auf {{other}}',
   },
-  passes: { en: '{{fighter}} holds back', pl: '{{fighter}} wstrzymuje się', de: '{{fighter}} hält sich zurück' },
-  waits: { en: '{{fighter}} waits', pl: '{{fighter}} czeka', de: '{{fighter}} wartet ab' },
+  passes: { en: '{{fighter}} holds back', pl: '{{fighter}} pasuje', de: '{{fighter}} hält sich zurück' },
+  waits: { en: '{{fighter}} waits', pl: '{{fighter}} pasuje', de: '{{fighter}} wartet ab' },
   rises: { en: '{{fighter}} gets up', pl: '{{fighter}} wstaje', de: '{{fighter}} steht auf' },
   'turns-away': {
     en: '{{fighter}} turns away from the melee',
     pl: '{{fighter}} odwraca się od przeciwników',
-    de: '{{fighter}} wendet sich aus dem Nahkampf ab',
+    de: '{{fighter}} kehrt den Gegnern den Rücken',
   },
   moves: {
     en: '{{fighter}} moves {{count}} yd',
@@ -53,10 +53,10 @@ export const sayDeed = defineText('wfrp1.deed', {
     pl: '{{fighter}} przesuwa tarczę',
     de: '{{fighter}} verlagert den Schild',
   },
-  'acts-now': { en: '{{fighter}} acts now', pl: '{{fighter}} działa teraz', de: '{{fighter}} handelt sofort' },
+  'acts-now': { en: '{{fighter}} acts now', pl: '{{fighter}} działa teraz', de: '{{fighter}} handelt jetzt' },
   destroyed: {
     en: '{{fighter}}: {{item}} destroyed',
-    pl: '{{fighter}}: {{item}} ulega zniszczeniu',
+    pl: '{{fighter}}: zniszczenie ({{item}})',
     de: '{{fighter}}: {{item}} zerstört',
   },
   dented: {
@@ -66,8 +66,8 @@ export const sayDeed = defineText('wfrp1.deed', {
   },
   worn: {
     en: '{{fighter}}: {{item}} shows wear',
-    pl: '{{fighter}}: {{item}} zużywa się',
-    de: '{{fighter}}: {{item}} nutzt sich ab',
+    pl: '{{fighter}}: zużycie ({{item}})',
+    de: '{{fighter}}: {{item}} abgenutzt',
   },
   mended: {
     en: '{{fighter}}: {{item}} mended',
@@ -88,7 +88,7 @@ export const sayDeed = defineText('wfrp1.deed', {
   'state-ended': {
     en: '{{fighter}}: no longer {{item}}',
     pl: '{{fighter}}: koniec stanu „{{item}}”',
-    de: '{{fighter}}: nicht mehr {{item}}',
+    de: '{{fighter}}: „{{item}}“ endet',
   },
   'test-passed': {
     en: '{{fighter}} passes the test: {{item}}',

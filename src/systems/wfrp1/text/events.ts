@@ -110,16 +110,16 @@ export const sayEvent = defineText('wfrp1.event', {
   strays: {
     en: 'The shot of {{fighter}} goes toward {{other}}',
     pl: '{{fighter}} strzela w tłok, na linii strzału: {{other}}',
-    de: 'Der Schuss von {{fighter}} geht auf {{other}}',
+    de: 'Der Schuss von {{fighter}} fliegt auf {{other}} zu',
   },
   aids: {
     en: '{{fighter}} tends {{other}}',
-    pl: '{{fighter}} opatruje rany: {{other}}',
+    pl: '{{fighter}} opatruje rany, pacjent: {{other}}',
     de: '{{fighter}} versorgt {{other}}',
   },
   'aid-failed': {
     en: '{{fighter}} fails to help {{other}}',
-    pl: '{{fighter}} nie umie pomóc, pacjent: {{other}}',
+    pl: '{{fighter}} nie daje rady pomóc, pacjent: {{other}}',
     de: '{{fighter}} kann {{other}} nicht helfen',
   },
   luck: { en: '{{fighter}} is lucky', pl: '{{fighter}} ma szczęście', de: '{{fighter}} hat Glück' },
@@ -138,7 +138,7 @@ export const sayEvent = defineText('wfrp1.event', {
   unhorsed: {
     en: 'The mount of {{fighter}} falls and throws its rider',
     pl: '{{fighter}} spada z padającego wierzchowca',
-    de: 'Das Reittier von {{fighter}} stürzt mitsamt Reiter',
+    de: 'Das Reittier stürzt und wirft {{fighter}} ab',
   },
   paralysed: { en: '{{fighter}} is paralysed', pl: '{{fighter}} ulega paraliżowi', de: '{{fighter}} ist gelähmt' },
   stunned: {
@@ -180,7 +180,7 @@ export const sayEvent = defineText('wfrp1.event', {
   afraid: {
     en: '{{fighter}} is frozen with fear',
     pl: '{{fighter}} zamiera ze strachu',
-    de: '{{fighter}} erstarrt vor Furcht',
+    de: '{{fighter}} erstarrt vor Angst',
   },
   terrified: {
     en: '{{fighter}} drops everything in terror',

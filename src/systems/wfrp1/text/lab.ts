@@ -23,7 +23,7 @@ export const sayLab = defineText('wfrp1.lab', {
   'orders.defence': {
     en: 'They take every free defence. They give up an attack to parry once half their Wounds are gone, or when they cannot attack.',
     pl: 'Korzystają z każdej darmowej obrony. Poświęcają atak na parowanie po utracie połowy Żywotności lub gdy nie mogą atakować.',
-    de: 'Sie nutzen jede kostenlose Abwehr. Eine Attacke opfern sie für eine Parade, wenn die halben Lebenspunkte fehlen oder sie nicht angreifen können.',
+    de: 'Sie nutzen jede kostenlose Abwehr. Eine Attacke opfern sie für eine Parade, wenn die Hälfte der Lebenspunkte fehlt oder sie nicht angreifen können.',
   },
   'orders.riposte': {
     en: 'Without a shield they riposte unless the attacker is much stronger, and borrow an attack only when hurt.',
@@ -48,7 +48,7 @@ export const sayLab = defineText('wfrp1.lab', {
   'ignored.tricks': {
     en: 'Nobody aims, stuns, disarms, surrenders or strikes the fallen.',
     pl: 'Nikt nie celuje, nie ogłusza, nie rozbraja, nie poddaje się ani nie dobija leżących.',
-    de: 'Niemand zielt, betäubt, entwaffnet, ergibt sich oder schlägt Gefallene.',
+    de: 'Niemand zielt, betäubt, entwaffnet, ergibt sich oder schlägt auf Liegende ein.',
   },
   'ignored.stupidity': {
     en: 'Stupidity is not tested.',

@@ -18,14 +18,14 @@ export const sayState = defineText('wfrp1.state', {
     de: '{{what}}, bis Runde {{round}}',
   },
   helpless: { en: 'prone target', pl: 'bezbronny cel', de: 'wehrloses Ziel' },
-  dazed: { en: 'no action', pl: 'brak działań', de: 'handlungsunfähig' },
+  dazed: { en: 'no action', pl: 'nie może działać', de: 'handlungsunfähig' },
   parryOnly: { en: 'may only parry', pl: 'tylko parowanie', de: 'nur Paraden' },
   shieldOnly: { en: 'may only parry with a shield', pl: 'tylko parowanie tarczą', de: 'nur Schildparaden' },
   armUseless: { en: 'arm useless', pl: 'bezwładna ręka', de: 'Arm unbrauchbar' },
   weaponArm: { en: 'weapon arm useless', pl: 'bezwładna ręka od broni', de: 'Waffenarm unbrauchbar' },
   shieldArm: { en: 'shield arm useless', pl: 'bezwładna ręka od tarczy', de: 'Schildarm unbrauchbar' },
   lame: { en: 'M and I halved', pl: 'połowa Sz i I', de: 'B und I halbiert' },
-  drops: { en: 'drops what is held', pl: 'upuszcza, co trzyma', de: 'lässt Gehaltenes fallen' },
+  drops: { en: 'drops what is held', pl: 'upuszcza, co trzyma', de: 'lässt fallen, was in der Hand ist' },
   prone: { en: 'on the ground', pl: 'na ziemi', de: 'am Boden' },
   rise: {
     en: 'must test Initiative to rise',
@@ -84,8 +84,8 @@ export const sayState = defineText('wfrp1.state', {
   overloaded: { en: 'overloaded by {{excess}}', pl: 'przeciążenie o {{excess}}', de: 'um {{excess}} überladen' },
   suddenDeath: {
     en: 'next critical: Sudden Death',
-    pl: 'kolejne krytyczne: Nagła Śmierć',
-    de: 'nächster kritischer Treffer: Plötzlicher Tod',
+    pl: 'następny krytyk: Nagła Śmierć',
+    de: 'nächster Krit.: Plötzlicher Tod',
   },
   hatred: { en: 'hatred', pl: 'nienawiść', de: 'Hass' },
 });
