@@ -23,7 +23,7 @@ export const sayDeed = defineText('wfrp1.deed', {
     de: '{{fighter}} wirkt {{item}} auf {{other}}',
   },
   passes: { en: '{{fighter}} holds back', pl: '{{fighter}} pasuje', de: '{{fighter}} hält sich zurück' },
-  waits: { en: '{{fighter}} waits', pl: '{{fighter}} pasuje', de: '{{fighter}} wartet ab' },
+  waits: { en: '{{fighter}} waits', pl: '{{fighter}} czeka', de: '{{fighter}} wartet ab' },
   rises: { en: '{{fighter}} gets up', pl: '{{fighter}} wstaje', de: '{{fighter}} steht auf' },
   'turns-away': {
     en: '{{fighter}} turns away from the melee',
