@@ -1,9 +1,10 @@
 import type { Card } from '../engine/cards.ts';
 import { hashText, Random } from '../engine/random.ts';
-import type { Fighter, FightState } from '../engine/state.ts';
+import type { Fighter } from '../engine/state.ts';
 import type { Attendant, CardInput, OpenCard, OpenRoll, RollInput } from '../engine/tables/live.ts';
 import type { Seat } from './commands.ts';
 import type { Frame } from './journal.ts';
+import { isHero, mayAnswer } from './seats.ts';
 import { readDrawn, readRoll, throwOn } from './typed.ts';
 
 /** The foes whom one key plays: those of one round, and perhaps of one roster entry. */
@@ -12,12 +13,9 @@ export interface Mob {
   group?: number;
 }
 
-export function isHero(state: FightState, fighter: Fighter): boolean {
-  return state.scene.sides[fighter.side]?.players === true;
-}
-
-export function mayAnswer(seat: Seat, open: { fighter: Fighter; audience: 'owner' | 'gm' }): boolean {
-  return seat.role === 'gm' || (open.audience === 'owner' && seat.fighters.includes(open.fighter.persona.handle));
+/** What the `appRolls` setting calls it. */
+export function rollId(open: OpenRoll | OpenCard): string {
+  return open.kind === 'roll' ? open.roll.id : 'card';
 }
 
 /** Answers rolls and draws while one command runs: from what was typed with it, or with the app's dice. */
@@ -49,7 +47,7 @@ export class Dealer implements Attendant {
   roll(open: OpenRoll): RollInput | undefined {
     const random = this.randomFor(open.key);
     if (this.isTypedFor(open)) return readRoll(open, this.words, random, this.seat.role === 'gm');
-    if (!this.isAppsOwn(open, open.roll.id)) return undefined;
+    if (!this.isAppsOwn(open)) return undefined;
     // Dice left to the app one at a time were still a person's doing, and undo treats them so.
     return { ...throwOn(open, open.faces, random), ...(this.leftToApp.has(open.key) ? {} : { app: true }) };
   }
@@ -57,7 +55,7 @@ export class Dealer implements Attendant {
   card(open: OpenCard): CardInput | undefined {
     const { key, pile } = open;
     if (this.isTypedFor(open)) return { key, card: readDrawn(open, this.words) };
-    if (!this.isAppsOwn(open, 'card')) return undefined;
+    if (!this.isAppsOwn(open)) return undefined;
     const card = pile[this.randomFor(key).die(pile.length) - 1] as Card;
     return { key, card, ...(this.leftToApp.has(key) ? {} : { app: true }) };
   }
@@ -74,15 +72,16 @@ export class Dealer implements Attendant {
   /** Typed words skip the rolls that the app always makes, and stop at one that this seat may not make. */
   private isTypedFor(open: OpenRoll | OpenCard): boolean {
     if (this.words.length === 0 || !mayAnswer(this.seat, open)) return false;
-    if (open.fighter.id !== this.typist) return !this.isAppsOwn(open, open.kind === 'roll' ? open.roll.id : 'card');
+    if (open.fighter.id !== this.typist) return !this.isAppsOwn(open);
     this.typist = -1;
     return true;
   }
 
-  private isAppsOwn({ key, fighter, audience }: OpenRoll | OpenCard, id: string): boolean {
+  private isAppsOwn(open: OpenRoll | OpenCard): boolean {
+    const { key, fighter, audience } = open;
     if (key === this.asked) return this.leftToApp.has(key);
     if (this.leftToApp.has(key) || this.app.has(fighter.id) || fighter.persona.appDice) return true;
-    if (this.frame.settings.appRolls.includes(id) || this.byOrders(fighter)) return true;
+    if (this.frame.settings.appRolls.includes(rollId(open)) || this.byOrders(fighter)) return true;
     return audience === 'gm' && this.mob?.round === this.frame.state.round;
   }
 

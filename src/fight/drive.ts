@@ -7,8 +7,8 @@ import type { Edit } from './commands.ts';
 import type { Dealer } from './dealer.ts';
 import { settle, thaw } from './frames.ts';
 import type { History } from './history.ts';
-import type { Frame, Pending, Position, Step } from './journal.ts';
-import { type Run, runStep, type Work } from './run.ts';
+import { type Frame, isByHand, type Pending, type Position, type Step } from './journal.ts';
+import { nextStep, type Run, runStep, type Work } from './run.ts';
 import { say } from './text.ts';
 
 /** The steps that one command adds, before they are part of the history. */
@@ -59,25 +59,47 @@ export interface Course {
   lastRound: number;
 }
 
-export function nextStep(ruleset: Ruleset): Work {
-  return { byGm: false, act: (play) => ruleset.step(play) };
+/** Later answers replace earlier ones to the same question. */
+export function mergeInputs(...lists: (readonly Input[])[]): Input[] {
+  return [...new Map(lists.flat().map((input) => [input.key, input])).values()];
 }
 
-/** Answers that the step has not reached stay, since it may reach them once the open question is answered. */
-function inputsAfter(run: Run, before: readonly Input[]): Input[] {
-  const inputs = new Map(before.map((input) => [input.key, input]));
-  for (const { input } of run.table.used) inputs.set(input.key, input);
-  return [...inputs.values()];
+/** The step as it waits. Answers that it has not reached stay, since it may reach them later. */
+function waiting({ table }: Run, { halt: _halt, reason: _reason, ...pending }: Pending): Pending {
+  const used = table.used.map(({ input }) => input);
+  // A foe whose orders began this step finishes it with the app's dice, even if a player cuts in.
+  const ordered = table.used.flatMap(({ open, input }) =>
+    'orders' in input && isByHand(input) ? open.fighter.id : [],
+  );
+  const app = [...new Set([...(pending.app ?? []), ...ordered])];
+  return { ...pending, inputs: mergeInputs(pending.inputs, used), ...(app.length > 0 && { app }) };
 }
 
-/** Plays on from `pending` until a person is needed. `run` is the step that then waits, if one does. */
+/** The waiting step once it has taken over the held declarations that belong to it, if there are any. */
+function withHeld({ table, frame }: Run, { held, ...pending }: Pending): Pending | undefined {
+  if (held?.round !== frame.state.round) return undefined;
+  const asked = new Set([...table.open, ...pending.inputs].map(({ key }) => key));
+  const due = held.inputs.filter(({ key }) => asked.has(key));
+  if (due.length === 0) return undefined;
+  const left = held.inputs.filter(({ key }) => !asked.has(key));
+  return {
+    ...pending,
+    inputs: mergeInputs(due, pending.inputs),
+    ...(left.length > 0 && { held: { ...held, inputs: left } }),
+  };
+}
+
+/** What is pending once a step has finished in `round`. */
+function after({ under, held }: Pending, round: number): Pending {
+  if (!under) return { inputs: [], ...(held && held.round >= round && { held }) };
+  const { begun: _, ...resumed } = under;
+  return resumed;
+}
+
+/** Plays on from `from` until a person is needed. `run` is the step that then waits, if one does. */
 export function drive(course: Course, draft: Draft, from: Pending): { position: Position; run?: Run } {
   const { ruleset, dealer } = course;
-  const stop = (pending: Pending, run?: Run): { position: Position; run?: Run } => ({
-    position: { head: draft.head, pending },
-    ...(run && { run }),
-  });
-  const typed = dealer.words.length;
+  const stop = (pending: Pending): { position: Position } => ({ position: { head: draft.head, pending } });
   let pending = from;
   let working = thaw(draft.frame);
   for (;;) {
@@ -92,23 +114,23 @@ export function drive(course: Course, draft: Draft, from: Pending): { position: 
     const run = runStep(ruleset, working, work, pending.inputs, dealer);
 
     if (run.outcome === 'failed') {
-      if (edit) throw new Refusal(say('editFailed', { reason: run.reason ?? '' }));
+      if (edit) throw run.refusal ?? new Refusal(say('editFailed', { reason: run.reason ?? '' }));
       return stop({ inputs: [], halt: 'failed', reason: run.reason ?? '' });
     }
     if (run.outcome === 'waiting') {
-      // A foe whose orders began this step finishes it with the app's dice, even if a player cuts in.
-      const ordered = run.table.used.flatMap(({ open, input }) => ('orders' in input ? [open.fighter.id] : []));
-      const app = [...new Set([...dealer.app, ...ordered])];
-      const { halt: _halt, reason: _reason, ...rest } = pending;
-      return stop({ ...rest, inputs: inputsAfter(run, pending.inputs), ...(app.length > 0 && { app }) }, run);
+      const open = waiting(run, pending);
+      const fuller = withHeld(run, open);
+      if (!fuller) return { ...stop(open), run };
+      pending = fuller;
+      working = thaw(draft.frame);
+      continue;
     }
     if (!edit && round > course.lastRound) return stop({ inputs: [], halt: 'paused' });
 
     draft.record(run, { ...(edit && { edit }), ...more });
     // What is left of a typed line must not land on another action's roll.
-    if (dealer.words.length < typed) dealer.words = [];
-    const { begun: _, ...under } = pending.under ?? { inputs: [] };
-    pending = under;
+    dealer.words = [];
+    pending = after(pending, working.state.round);
     // An edit may put the command's own objects into the frame, so play goes on from a copy.
     if (edit) working = thaw(draft.frame);
   }

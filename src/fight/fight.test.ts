@@ -34,6 +34,13 @@ describe('real dice', () => {
     expect(asked(table)).toBe('Rat 2 To hit');
   });
 
+  test('dice typed with a choice that rolls nothing never reach the next action', () => {
+    const table = atTheTurn();
+    table.edit({ edit: 'persona', fighters: [table.handle('Rat 1')], auto: true });
+    table.reply({ choice: 'pass', dice: '1' });
+    expect(asked(table)).toBe('Rat 1 To hit');
+  });
+
   test('an exploding die asks for its next roll, or takes its total', () => {
     const table = atTheTurn();
     table.reply({ dice: '1 4' });
@@ -186,6 +193,25 @@ describe('undo', () => {
     expect(asked(table)).toBe('Ann To hit');
   });
 
+  test('under an open tool it takes back the tool, even if asked to keep the dice', () => {
+    const table = atTheTurn();
+    table.reply({ dice: '6' });
+    table.reply({ dice: '1' });
+    table.edit({ edit: 'tool', tool: 'harm', fighters: [table.handle('Bo')], values: { value: 0 } });
+    expect(table.view().gm.inputs).toEqual([]);
+    table.send({ type: 'undo', keep: true });
+    expect(asked(table)).toBe('Rat 1 Damage');
+  });
+
+  test('a mob plays a roll that was being corrected', () => {
+    const table = atTheTurn();
+    table.reply({ choice: 'pass' });
+    table.reply({ dice: '6' });
+    table.send({ type: 'correct', input: table.view().gm.inputs[1].key });
+    table.send({ type: 'mob' });
+    expect(asked(table)).toBe('Bo choice');
+  });
+
   test('it reaches back past many snapshots', () => {
     const table = atTheTurn();
     const start = table.fight.state;
@@ -335,6 +361,19 @@ describe('opening', () => {
     const fight = Fight.open([changed], table.fight.header, table.fight.journal());
     expect(fight.state).toEqual(table.fight.state);
     expect(fight.view(gm, 'en').log.flatMap(({ lines }) => lines.map(({ text }) => text))).toContain('Ann hits Rat 1');
+  });
+
+  test.each([
+    ['is open', []],
+    ['was the last action', ['2']],
+  ])('a tool that newer rules no longer have does not lock the fight when it %s', (_, dice) => {
+    const table = atTheTurn();
+    table.edit({ edit: 'tool', tool: 'harm', fighters: [table.handle('Bo')], values: { value: 0 } });
+    for (const die of dice) table.reply({ dice: die });
+    const fight = Fight.open([{ ...toy, tools: [] }], table.fight.header, table.fight.journal());
+    expect(fight.view(gm, 'en').gm.undo).toBe('plain');
+    fight.apply(gm, { type: 'undo' });
+    expect(fight.view(gm, 'en').questions).toHaveLength(1);
   });
 
   test('a newer format, an unknown game and a damaged entry each get their own message', () => {

@@ -2,6 +2,7 @@ import { type Field, fillIn, type Value, type Values } from '../engine/forms.ts'
 import { hashText } from '../engine/random.ts';
 import { Refusal } from '../engine/refusal.ts';
 import type { Fighter, FightState } from '../engine/state.ts';
+import { isUnseen } from './seats.ts';
 import { say } from './text.ts';
 
 // Outside the server a fighter goes by a handle, since ids would let players count those whom they cannot see.
@@ -9,7 +10,8 @@ import { say } from './text.ts';
 /** Made from the name that players hear, and from both halves of the salt, so that a handle cannot be run backward. */
 export function giveHandles(state: FightState, fighters: readonly Fighter[], salt: number): void {
   const taken = new Set(state.fighters.map(({ persona }) => persona.handle));
-  for (const { persona } of fighters) {
+  // Those in sight go first, so that a hidden namesake changes nobody's handle.
+  for (const { persona } of fighters.toSorted((one, other) => Number(isUnseen(one)) - Number(isUnseen(other)))) {
     let name = persona.alias || persona.name;
     do {
       persona.handle = ((hashText(name, salt) ^ hashText(`${name}.`, Math.floor(salt / 2 ** 24))) >>> 0).toString(36);

@@ -1,23 +1,20 @@
 import { addEffect, effectOf, hasEffect } from '../engine/effects.ts';
 import { playOf, type Ruleset } from '../engine/ruleset.ts';
-import { fighterAt } from '../engine/state.ts';
-import { type Input, LiveTable, type Open, type OpenChoice } from '../engine/tables/live.ts';
+import type { Play } from '../engine/table.ts';
+import { type Answered, type Input, LiveTable, type Open } from '../engine/tables/live.ts';
 import type { Edit } from './commands.ts';
-import { nextStep } from './drive.ts';
+import { rollId } from './dealer.ts';
 import { type Desk, fightEditors, type Outlook } from './edits.ts';
 import { thaw } from './frames.ts';
 import type { History } from './history.ts';
 import { type Frame, type Header, isByHand, type Position, type Step } from './journal.ts';
 import { placeEditors } from './place-edits.ts';
-import { onlooker, type Run, runStep, type Work } from './run.ts';
+import { nextStep, onlooker, type Run, runStep, type Work } from './run.ts';
 
 /** A step that can be run again with other answers: where it starts, and how it last went. */
 export interface Rerun extends Position {
   run: Run;
 }
-
-/** How many finished steps back an offer can still be taken. */
-const offersReach = 4;
 
 const editors = { ...fightEditors, ...placeEditors } as Record<Edit['edit'], (desk: Desk, edit: Edit) => void>;
 
@@ -31,7 +28,7 @@ export class Moment {
   readonly run: Run | undefined;
   /** As far as the open step has got. */
   readonly frame: Frame;
-  private readonly reruns = new Map<Step, Rerun>();
+  private readonly worked = new Map<unknown, unknown>();
 
   constructor(ruleset: Ruleset, header: Header, history: History, known?: Run) {
     this.ruleset = ruleset;
@@ -51,10 +48,34 @@ export class Moment {
     return this.run?.table.open ?? [];
   }
 
+  /** For the ruleset's display functions, which change nothing. */
+  get play(): Play {
+    return this.once('play', () => playOf(this.ruleset, this.frame.state, new LiveTable([], {}, '', onlooker)));
+  }
+
+  /** The sealed declarations that are in while others are still missing. */
+  get sealed(): readonly Answered[] {
+    const [asked] = this.open;
+    if (!this.run || asked?.kind !== 'choice' || !asked.sealed) return [];
+    const { used } = this.run.table;
+    return used.slice(
+      used.findLastIndex(({ open }) => open.kind !== 'choice' || !open.sealed || open.id !== asked.id) + 1,
+    );
+  }
+
+  /** A moment never changes, so what one seat's view has worked out of it serves the others'. */
+  once<T>(key: unknown, workOut: () => T): T {
+    if (!this.worked.has(key)) this.worked.set(key, workOut());
+    return this.worked.get(key) as T;
+  }
+
   editing(edit: Edit): { work: Work; more: Partial<Step> } {
     const { ruleset, header } = this;
     const step: Partial<Step> = {};
-    const outlook: Outlook = { round: () => this.frame.state.round, ahead: (point, id) => this.ahead(point, id) };
+    const outlook: Outlook = {
+      round: () => this.frame.state.round,
+      ahead: (point, id) => Number(this.once(point, () => this.ahead(point)).includes(id)),
+    };
     const act: Work['act'] = (play, frame) => editors[edit.edit]({ ruleset, header, outlook, play, frame, step }, edit);
     return { work: { byGm: true, act }, more: step };
   }
@@ -72,6 +93,7 @@ export class Moment {
   lastAction(): Rerun | undefined {
     const { pending } = this.position;
     if (pending.inputs.some(isByHand)) return this.run && { ...this.position, run: this.run };
+    if (pending.edit) return undefined;
     for (const step of this.history.back()) {
       if (step.inputs.some(isByHand)) return this.rerun(step);
       if (step.edit) break;
@@ -79,50 +101,32 @@ export class Moment {
     return undefined;
   }
 
-  /** The latest of each offer, from the open step and from those since a person last did something. */
-  offers(): { offer: OpenChoice; from: Rerun }[] {
-    if (!this.run) return [];
-    const sources: Rerun[] = [{ ...this.position, run: this.run }];
-    const { pending } = this.position;
-    let steps = 0;
-    for (const step of pending.edit || pending.inputs.some(isByHand) ? [] : this.history.back()) {
-      if (++steps > offersReach || (step.edit && !step.offers)) break;
-      if (step.offers) sources.unshift(this.rerun(step));
-      if (step.edit || step.inputs.some(isByHand)) break;
-    }
-    const latest = sources.flatMap((from) =>
-      [...from.run.table.offers].map(([name, offer]) => [name, { offer, from }] as const),
-    );
-    return [...new Map(latest).values()];
+  rerun(step: Step): Rerun {
+    return this.once(step, () => {
+      const { parent: head, edit, inputs } = step;
+      const run = this.dryRun(head, edit, inputs);
+      const { appRolls } = run.frame.settings;
+      // A roll that the app makes for everyone, or on the GM's side, does not mean that its fighter gave up his dice.
+      const gaveUp = ({ open, input }: Answered): boolean =>
+        open.kind === 'choice'
+          ? 'orders' in input && isByHand(input)
+          : !isByHand(input) && open.audience === 'owner' && !appRolls.includes(rollId(open));
+      const app = [...new Set(run.table.used.filter(gaveUp).map(({ open }) => open.fighter.id))];
+      return { head, pending: { inputs, app, ...(edit && { edit, under: this.position.pending }) }, run };
+    });
   }
 
-  private rerun(step: Step): Rerun {
-    const { parent: head, edit, inputs } = step;
-    const app = [...new Set(inputs.flatMap((input) => ('app' in input ? [input.key.split('/')[0]] : [])))];
-    const rerun = this.reruns.get(step) ?? {
-      head,
-      pending: {
-        inputs,
-        app: this.frame.state.fighters.filter(({ persona }) => app.includes(persona.handle)).map(({ id }) => id),
-        ...(edit && { edit, under: this.position.pending }),
-      },
-      run: this.dryRun(head, edit, inputs),
-    };
-    this.reruns.set(step, rerun);
-    return rerun;
-  }
-
-  private ahead(point: 'turn-start' | 'turn-end', fighter: number): number {
-    const { ruleset, frame, history, position } = this;
+  /** The fighters who have that point of their present turn still to come, once an edit is made. */
+  private ahead(point: 'turn-start' | 'turn-end'): number[] {
+    const { ruleset, history, position } = this;
     if (point === 'turn-end') {
-      const { slots } = ruleset.order(playOf(ruleset, frame.state, new LiveTable([], {}, '', onlooker)));
-      return Number(slots.some(({ when, fighters }) => when === 'now' && fighters.includes(fighter)));
+      return ruleset.order(this.play).slots.flatMap(({ when, fighters }) => (when === 'now' ? fighters : []));
     }
-    // An edit lands before the open step, so his turn may begin again after it. A marker shows whether it does.
+    // An edit lands before the open step, so a turn may begin again after it. A marker shows whether it does.
     const marked = thaw(history.frameAt(position.head));
-    const bearer = fighterAt(marked.state, fighter);
-    addEffect(bearer, effectOf('marker', '', [], { at: point, fighter, skip: 0 }));
+    const { fighters } = marked.state;
+    for (const one of fighters) addEffect(one, effectOf('marker', '', [], { at: point, fighter: one.id, skip: 0 }));
     if (this.run) this.dryRun(position.head, undefined, position.pending.inputs, marked);
-    return Number(!hasEffect(bearer, 'marker'));
+    return fighters.filter((one) => !hasEffect(one, 'marker')).map(({ id }) => id);
   }
 }

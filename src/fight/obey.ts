@@ -1,12 +1,14 @@
 import { Refusal } from '../engine/refusal.ts';
 import type { ChoiceInput, Input, OpenChoice } from '../engine/tables/live.ts';
 import type { Command, Reply, Seat } from './commands.ts';
-import { Dealer, isHero, mayAnswer } from './dealer.ts';
-import { Draft, drive } from './drive.ts';
+import { Dealer } from './dealer.ts';
+import { Draft, drive, mergeInputs } from './drive.ts';
 import { readValues } from './handles.ts';
-import { isByHand, type JournalEntry, type Pending, type Position } from './journal.ts';
+import { isByHand, type JournalEntry, type Position } from './journal.ts';
 import type { Moment } from './moment.ts';
-import { isUnseen, type Run } from './run.ts';
+import { standingOffers, taking } from './offers.ts';
+import type { Run } from './run.ts';
+import { fieldFor, isHero, mayAnswer } from './seats.ts';
 import { say } from './text.ts';
 import { wordsOf } from './typed.ts';
 
@@ -31,11 +33,7 @@ export function readChoice(
   const { choices } = open.prompt;
   const choice = reply.choice === undefined ? choices[0] : choices.find(({ id }) => id === reply.choice);
   if (!choice) throw new Refusal(say('noSuchChoice'));
-  const known = (id: number): boolean =>
-    seat.role === 'gm' || !state.fighters.some((one) => one.id === id && isUnseen(one));
-  const fields = (choice.fields ?? []).map((field) =>
-    field.kind === 'fighter' ? { ...field, options: field.options.filter(({ fighter }) => known(fighter)) } : field,
-  );
+  const fields = (choice.fields ?? []).map((field) => fieldFor(state, seat, field));
   // Every value is stored, so that the answer means the same if an edit changes what is preselected.
   const values = Object.entries(readValues(state, fields, reply.values)).filter(([id, value]) =>
     fields.some(
@@ -51,13 +49,10 @@ export function readChoice(
   };
 }
 
-export function withInput(pending: Pending, input: Input): Pending {
-  return { ...pending, inputs: [...pending.inputs.filter(({ key }) => key !== input.key), input] };
-}
-
 function answer(moment: Moment, seat: Seat, replies: readonly Reply[], dealer: Dealer): Plan {
   const { head, pending: before } = moment.position;
-  let pending = before;
+  const chosen: Input[] = [];
+  const app = [...(before.app ?? [])];
   for (const reply of replies) {
     // A question that is not his gets the same refusal as one that is gone, so that guessing keys tells nothing.
     const open = moment.open.find(({ key }) => key === reply.question);
@@ -68,10 +63,15 @@ function answer(moment: Moment, seat: Seat, replies: readonly Reply[], dealer: D
       if (words.length === 0) dealer.leftToApp.add(open.key);
       continue;
     }
-    pending = withInput(pending, readChoice(moment, seat, open, reply));
-    if (reply.dice !== undefined && words.length === 0) pending.app = [...(pending.app ?? []), open.fighter.id];
+    chosen.push(readChoice(moment, seat, open, reply));
+    if (reply.dice !== undefined && words.length === 0) app.push(open.fighter.id);
   }
-  return { head, pending: { ...pending, begun: true }, mark: before.begun ? 'more' : 'action' };
+  const inputs = mergeInputs(before.inputs, chosen);
+  return {
+    head,
+    pending: { ...before, inputs, ...(app.length > 0 && { app }), begun: true },
+    mark: before.begun ? 'more' : 'action',
+  };
 }
 
 /** The foe whose move it is, if the open question is a foe's. */
@@ -81,31 +81,26 @@ export function mobLeader({ open, frame, position }: Moment): OpenChoice['fighte
 
 function plan(moment: Moment, seat: Seat, command: Exclude<Command, { type: 'undo' | 'redo' }>, dealer: Dealer): Plan {
   const { head, pending } = moment.position;
-  const { begun, ...unbegun } = pending;
   switch (command.type) {
     case 'answer':
       return answer(moment, seat, command.replies, dealer);
     case 'offer': {
-      const found = moment.offers().find(({ offer }) => offer.key === command.offer && mayAnswer(seat, offer));
-      if (!found) throw new Refusal(say('stale'));
-      const input = readChoice(moment, seat, found.offer, command);
-      return {
-        head: found.from.head,
-        pending: { ...withInput(found.from.pending, input), begun: true },
-        mark: 'action',
-      };
+      const offer = standingOffers(moment).find(({ open }) => open.key === command.offer && mayAnswer(seat, open));
+      if (!offer) throw new Refusal(say('stale'));
+      return { ...taking(moment, offer, readChoice(moment, seat, offer.open, command)), mark: 'action' };
     }
     case 'mob': {
       const leader = mobLeader(moment);
       if (!leader) throw new Refusal(say('noMob'));
       dealer.mob = { round: moment.frame.state.round, ...(command.group && { group: leader.persona.group }) };
-      return { head, pending: unbegun, mark: 'action' };
+      const { begun: _begun, asked: _asked, ...rest } = pending;
+      return { head, pending: rest, mark: 'action' };
     }
     case 'continue': {
       if (moment.frame.settings.ended) throw new Refusal(say('over'));
       if (moment.run) throw new Refusal(say('movedOn'));
       const { halt: _halt, reason: _reason, ...rest } = pending;
-      return { head, pending: rest, mark: begun ? 'more' : 'action' };
+      return { head, pending: rest, mark: pending.begun ? 'more' : 'action' };
     }
     case 'correct': {
       const action = moment.lastAction();

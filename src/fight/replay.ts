@@ -4,10 +4,10 @@ import { Refusal } from '../engine/refusal.ts';
 import { playOf, type Ruleset } from '../engine/ruleset.ts';
 import { isOver } from '../engine/simulate.ts';
 import type { Attendant } from '../engine/tables/live.ts';
-import { Draft, nextStep } from './drive.ts';
+import { Draft } from './drive.ts';
 import { thaw } from './frames.ts';
 import type { History } from './history.ts';
-import { type Run, runStep, type Work } from './run.ts';
+import { nextStep, type Run, runStep, type Work } from './run.ts';
 import { throwOn } from './typed.ts';
 
 /** Plays a simulated fight at the live table, with the simulator's own dice, and rewinds it to its start. */

@@ -1,11 +1,12 @@
 import { Refusal } from '../engine/refusal.ts';
 import { playOf, type Ruleset } from '../engine/ruleset.ts';
-import { type Fighter, fighterAt } from '../engine/state.ts';
+import { fighterAt } from '../engine/state.ts';
 import type { Play } from '../engine/table.ts';
 import { type Attendant, type Input, LiveTable, suspended } from '../engine/tables/live.ts';
 import type { Words } from '../engine/words.ts';
 import { fightersIn, specOf } from './events.ts';
 import type { Frame } from './journal.ts';
+import { isUnseen } from './seats.ts';
 import { say } from './text.ts';
 
 /** One attempt at a step. */
@@ -16,6 +17,8 @@ export interface Run {
   outcome: 'finished' | 'waiting' | 'failed';
   /** Why it failed. */
   reason?: Words;
+  /** Set if it failed by refusing, and not by a fault. */
+  refusal?: Refusal;
   /** The fighters of whom players know nothing, before the step and after. */
   unseen: number[];
 }
@@ -29,12 +32,12 @@ export interface Work {
 /** A mistake in what was typed. It refuses the command, where a fault in the rules would only halt the fight. */
 export class Mistyped extends Refusal {}
 
+export function nextStep(ruleset: Ruleset): Work {
+  return { byGm: false, act: (play) => ruleset.step(play) };
+}
+
 /** Answers nothing, for looking at a step without moving it on. */
 export const onlooker: Attendant = { roll: () => undefined, card: () => undefined, byOrders: () => false };
-
-export function isUnseen(fighter: Fighter): boolean {
-  return fighter.persona.hidden || fighter.status === 'reserve' || fighter.status === 'removed';
-}
 
 /** A hidden fighter gives himself away by doing anything in public to, or with, someone who is seen. */
 function revealActors(ruleset: Ruleset, { state }: Frame, table: LiveTable): void {
@@ -60,9 +63,9 @@ export function runStep(
   try {
     work.act(playOf(ruleset, frame.state, table), frame);
   } catch (error) {
-    if (error instanceof Mistyped || (work.byGm && error instanceof Refusal)) throw error;
+    if (error instanceof Mistyped) throw error;
     run.outcome = error === suspended ? 'waiting' : 'failed';
-    if (error instanceof Refusal) run.reason = error.words;
+    if (error instanceof Refusal) Object.assign(run, { reason: error.words, refusal: error });
     else if (error !== suspended)
       run.reason = say('fault', { detail: String(error instanceof Error ? error.message : error) });
   }

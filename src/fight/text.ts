@@ -178,11 +178,6 @@ export const say = defineText('fight', {
     pl: 'do końca następnej tury ({{name}})',
     de: 'bis zum Ende des nächsten Zuges von {{name}}',
   },
-  'end.this-turn': {
-    en: 'until the end of {{name}}’s turn',
-    pl: 'do końca tury ({{name}})',
-    de: 'bis zum Ende des Zuges von {{name}}',
-  },
   modifier: { en: 'GM’s modifier', pl: 'Modyfikator MG', de: 'Modifikator der SL' },
   houseRule: { en: 'House rule', pl: 'Zasada domowa', de: 'Hausregel' },
 

@@ -40,6 +40,8 @@ export interface ChoiceInput extends Answer {
 export interface OrdersInput {
   key: string;
   orders: true;
+  /** They let an offer pass, which is nobody's doing and leaves it open. */
+  app?: true;
 }
 
 /** An answer, filed under its question's key. */
@@ -74,7 +76,17 @@ export interface OpenChoice extends Asked {
   sealed: boolean;
 }
 
+export interface OpenOffer extends OpenChoice {
+  /** It came before all the step's rolls and questions, so taking it may put another action in their place. */
+  opening: boolean;
+}
+
 export type Open = OpenRoll | OpenCard | OpenChoice;
+
+export interface Answered {
+  open: Open;
+  input: Input;
+}
 
 export interface RollEvent {
   type: 'roll';
@@ -111,18 +123,19 @@ export const suspended = Symbol('suspended');
  */
 export class LiveTable implements Table {
   readonly log: GameEvent[] = [];
-  /** The answers used, in order, each with its question. */
-  readonly used: { open: Open; input: Input }[] = [];
+  /** The answers used, in order. */
+  readonly used: Answered[] = [];
   /** What the step is waiting for, once it is suspended. */
   open: Open[] = [];
   /** The latest of each offer that was not taken. */
-  readonly offers = new Map<string, OpenChoice>();
+  readonly offers = new Map<string, OpenOffer>();
   private readonly recorded: Map<string, Input>;
   private readonly tally: Record<string, number>;
   private readonly prefix: string;
   private readonly attendant: Attendant;
   private readonly offered = new Map<string, number>();
   private spent = 0;
+  private opening = true;
 
   /** `prefix` keeps the keys of the GM's own steps apart from those of the step that they cut into. */
   constructor(inputs: readonly Input[], tally: Record<string, number>, prefix: string, attendant: Attendant) {
@@ -226,7 +239,7 @@ export class LiveTable implements Table {
     this.offers.delete(name);
     const outcome = this.pose(offer, play, fighter, subject, `${since}.${count}`, 'offer');
     if ('result' in outcome) return outcome.result;
-    if (outcome.open.prompt.choices.length > 0) this.offers.set(name, outcome.open);
+    if (outcome.open.prompt.choices.length > 0) this.offers.set(name, { ...outcome.open, opening: this.opening });
     return null;
   }
 
@@ -246,8 +259,11 @@ export class LiveTable implements Table {
       const standing = fighter.persona.auto || question.spared?.(play, fighter, subject) === true;
       if (standing) return { result: question.decide(play, fighter, subject) };
       if (known || this.attendant.byOrders(fighter)) {
-        this.used.push({ open: { ...asked, prompt: { title: '', choices: [] } }, input: { key, orders: true } });
-        return { result: question.decide(play, fighter, subject) };
+        const result = question.decide(play, fighter, subject);
+        const passed = manner === 'offer' && result === null;
+        const input: OrdersInput = { key, orders: true, ...(passed && { app: true }) };
+        this.used.push({ open: { ...asked, prompt: { title: '', choices: [] } }, input });
+        if (!passed) return { result };
       }
     }
     // A prompt may consult the orders for its preselection, which must not move their random stream.
@@ -267,6 +283,7 @@ export class LiveTable implements Table {
 
   private keyOf(fighter: Fighter, id: string, audience: 'owner' | 'gm'): string {
     this.spend();
+    this.opening = false;
     const name = `${this.prefix}${id}${audience === 'gm' ? '*' : ''}`;
     const count = (this.tally[`${fighter.id} ${name}`] ?? 0) + 1;
     this.tally[`${fighter.id} ${name}`] = count;

@@ -1,6 +1,8 @@
 import type { Tool } from '../../engine/display.ts';
 import type { Choice, Field, Option } from '../../engine/forms.ts';
+import { fighterAt } from '../../engine/state.ts';
 import type { Play } from '../../engine/table.ts';
+import { fieldFor } from '../seats.ts';
 import type { ChoiceView, FieldView, OptionView, ToolView } from '../view-types.ts';
 import type { Viewer } from './viewer.ts';
 
@@ -8,20 +10,17 @@ function optionView(viewer: Viewer, { id, label, warning }: Option): OptionView 
   return { id, label: viewer.speak(label), ...(warning && { warning: viewer.speak(warning) }) };
 }
 
-function fieldView(viewer: Viewer, field: Field): FieldView {
+function fieldView(viewer: Viewer, whole: Field): FieldView {
+  const field = fieldFor(viewer.state, viewer.seat, whole);
   const { id, label, more, when } = field;
   const base = { id, label: viewer.speak(label), ...(more && { more }), ...(when && { when }) };
   switch (field.kind) {
     case 'fighter': {
-      const options = field.options.flatMap(({ fighter: id, warning }) => {
-        const fighter = viewer.state.fighters[id];
-        if (!fighter || !viewer.sees(fighter)) return [];
-        return [
-          optionView(viewer, { id: fighter.persona.handle, label: fighter.persona.name, ...(warning && { warning }) }),
-        ];
+      const options = field.options.map(({ fighter: id, warning }) => {
+        const label = viewer.name(fighterAt(viewer.state, id));
+        return optionView(viewer, { id: viewer.handle(id), label, ...(warning && { warning }) });
       });
-      const [preselected = options[0]?.id ?? ''] = viewer.handles([field.value]);
-      return { ...base, kind: 'fighter', options, value: preselected };
+      return { ...base, kind: 'fighter', options, value: field.value < 0 ? '' : viewer.handle(field.value) };
     }
     case 'option':
       return {

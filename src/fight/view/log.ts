@@ -12,6 +12,15 @@ import type { Viewer } from './viewer.ts';
 
 type Told = Pick<Step, 'round' | 'events' | 'unseen'>;
 
+/** Entries are counted from the start of their round, but only those that are sent are put into words. */
+type Line = () => LineView;
+
+interface Entry {
+  round: number;
+  lines: Line[];
+  open: boolean;
+}
+
 function numeral(value: number): string {
   return String(Math.round(value * 100) / 100).replace('-', '−');
 }
@@ -36,28 +45,30 @@ function mayKnow(viewer: Viewer, audience: AnyAudience, event: AnyEvent): boolea
   return viewer.may(kind, viewer.state.fighters[event[field] as number]);
 }
 
-function names(phrase: Phrase, field: string): boolean {
-  return JSON.stringify(allText().get(phrase.key) ?? '').includes(`{{${field}}}`);
+const placeholders = new Map<string, string[]>();
+
+/** The fields that a sentence names, in any language. */
+function fieldsIn({ key }: Phrase): string[] {
+  const fields = placeholders.get(key) ?? JSON.stringify(allText().get(key) ?? '').match(/(?<=\{\{)\w+/g) ?? [];
+  placeholders.set(key, fields);
+  return fields;
 }
 
-function rollLine(viewer: Viewer, event: RollEvent): LineView[] {
+function rollLine(viewer: Viewer, event: RollEvent): LineView {
   const fighter = fighterAt(viewer.state, event.fighter);
-  if (!viewer.may(event.secret ? 'gm' : 'owner', fighter)) return [];
-  const args = { fighter: fighter.persona.name, label: event.label, dice: viewer.dice(event.dice) };
+  const args = { fighter: viewer.name(fighter), label: event.label, dice: viewer.dice(event.dice) };
   const { needs, total, faces } = event;
   const text = viewer.speak(
     viewer.isGm && needs !== undefined ? say('rollAgainst', { ...args, needs }) : say('roll', args),
   );
   const terms = viewer.terms(event.terms ?? [], fighter);
-  return [
-    {
-      text,
-      tone: 'detail',
-      faces,
-      ...(total !== undefined && { sum: numeral(total) }),
-      ...(terms.length > 0 && { terms }),
-    },
-  ];
+  return {
+    text,
+    tone: 'detail',
+    faces,
+    ...(total !== undefined && { sum: numeral(total) }),
+    ...(terms.length > 0 && { terms }),
+  };
 }
 
 function argumentOf(viewer: Viewer, field: AnyField, value: unknown): Argument {
@@ -68,22 +79,21 @@ function argumentOf(viewer: Viewer, field: AnyField, value: unknown): Argument {
   return fighters.map((fighter) => viewer.name(fighter));
 }
 
-function eventLine(viewer: Viewer, spec: AnySpec, event: AnyEvent): LineView[] {
+function isWithheld(viewer: Viewer, spec: AnySpec, event: AnyEvent, name: string): boolean {
+  const field = spec.fields[name];
+  return typeof field === 'object' && !mayKnow(viewer, field.to, event);
+}
+
+function eventLine(viewer: Viewer, spec: AnySpec, event: AnyEvent, phrase: Phrase): LineView {
   const line: Partial<LineView> = {
     ...(spec.tone && { tone: spec.tone }),
     ...(spec.rule && { rule: viewer.ruleName(spec.rule) }),
   };
   const args: Record<string, Argument> = {};
-  const withheld: string[] = [];
-  const audienceOf = (name: string): AnyAudience => {
-    const field = spec.fields[name];
-    return typeof field === 'string' ? 'all' : (field?.to ?? 'gm');
-  };
   for (const [name, field] of Object.entries(spec.fields)) {
     const value = event[name];
-    if (!mayKnow(viewer, audienceOf(name), event)) withheld.push(name);
-    else if (value === undefined) continue;
-    else if (typeof field === 'string' || field.total === undefined) {
+    if (value === undefined || isWithheld(viewer, spec, event, name)) continue;
+    if (typeof field === 'string' || field.total === undefined) {
       args[name] = argumentOf(viewer, field, value);
       if (typeof field !== 'string' && field.card) line.card = value as number;
     } else {
@@ -92,55 +102,59 @@ function eventLine(viewer: Viewer, spec: AnySpec, event: AnyEvent): LineView[] {
       if (terms.length > 0) line.terms = terms;
       // A player gets the result without the sum, whose gaps would tell him of the terms that he may not know.
       const shown = viewer.isGm ? (value as Term[]) : [];
-      if (mayKnow(viewer, audienceOf(field.total), event)) line.sum = sumOf(shown, Number(event[field.total]));
+      if (!isWithheld(viewer, spec, event, field.total)) line.sum = sumOf(shown, Number(event[field.total]));
     }
   }
-  const phrase = [spec.text, spec.veiled].find((text) => text && !withheld.some((name) => names(text, name)));
-  return phrase ? [{ text: viewer.speak({ key: phrase.key, args: { ...phrase.args, ...args } }), ...line }] : [];
+  return { text: viewer.speak({ key: phrase.key, args: { ...phrase.args, ...args } }), ...line };
 }
 
-function linesOf(viewer: Viewer, event: GameEvent, unseen: readonly number[]): LineView[] {
-  if (isRoll(event)) return rollLine(viewer, event);
+/** The event's line, or none if the seat may not read it. */
+function linesOf(viewer: Viewer, event: AnyEvent, unseen: readonly number[]): Line[] {
+  if (isRoll(event)) {
+    const known = viewer.may(event.secret ? 'gm' : 'owner', viewer.state.fighters[event.fighter]);
+    return known ? [() => rollLine(viewer, event)] : [];
+  }
   const spec = specOf(viewer.ruleset, event);
-  if (!spec || !mayKnow(viewer, spec.to, event as AnyEvent)) return [];
-  const betrays =
-    !viewer.isGm &&
-    fightersIn(spec, event).some((id) => unseen.includes(id) && !viewer.owns(viewer.state.fighters[id]));
-  return betrays ? [] : eventLine(viewer, spec, event as AnyEvent);
+  if (!spec || !mayKnow(viewer, spec.to, event)) return [];
+  if (viewer.isGm) return [() => eventLine(viewer, spec, event, spec.text)];
+  const isSecret = (id: number): boolean => unseen.includes(id) && !viewer.owns(viewer.state.fighters[id]);
+  if (unseen.length > 0 && fightersIn(spec, event).some(isSecret)) return [];
+  const phrase = [spec.text, spec.veiled].find(
+    (text) => text && !fieldsIn(text).some((name) => isWithheld(viewer, spec, event, name)),
+  );
+  return phrase ? [() => eventLine(viewer, spec, event, phrase)] : [];
 }
 
 /** A round's heading is an entry by itself, even when the step that began the round went on to do more. */
-function entriesOf(viewer: Viewer, { round, events, unseen = [] }: Told): Omit<LogEntryView, 'id'>[] {
+function entriesOf(viewer: Viewer, { round, events, unseen = [] }: Told, open = false): Entry[] {
+  const entry = (round: number, part: readonly GameEvent[], open: boolean): Entry[] => {
+    const lines = part.flatMap((event) => linesOf(viewer, event as AnyEvent, unseen));
+    return lines.length > 0 ? [{ round, lines, open }] : [];
+  };
   const heading = events.findIndex(({ type }) => type === 'round');
-  const parts =
-    heading < 0
-      ? [[], [], events]
-      : [events.slice(0, heading), [events[heading] as GameEvent], events.slice(heading + 1)];
-  return parts
-    .map((part, index) => ({
-      round: index === 0 ? round - 1 : round,
-      lines: part.flatMap((event) => linesOf(viewer, event, unseen)),
-    }))
-    .filter(({ lines }) => lines.length > 0);
+  if (heading < 0) return entry(round, events, open);
+  return [
+    ...entry(round - 1, events.slice(0, heading), open),
+    ...entry(round, events.slice(heading, heading + 1), false),
+    ...entry(round, events.slice(heading + 1), open),
+  ];
 }
 
 /** The last `length` entries that the seat may read. They are numbered within their round, so no gap shows. */
 export function logOf(viewer: Viewer, length: number): { log: LogEntryView[]; moreLog: boolean } {
   const { run, history, frame } = viewer.moment;
-  const unfinished = run
-    ? entriesOf(viewer, { round: frame.state.round, events: run.table.log, unseen: run.unseen })
-    : [];
-  const entries = unfinished
-    .map((entry) => (entry.lines[0]?.tone === 'round' ? entry : { ...entry, open: true }))
-    .reverse();
+  const unfinished = run && { round: frame.state.round, events: run.table.log, unseen: run.unseen };
+  const entries = unfinished ? entriesOf(viewer, unfinished, true).reverse() : [];
   for (const step of history.back()) {
-    if (entries.length > length && step.round < (entries[length]?.round ?? 0)) break;
+    if (entries.length > length && (length === 0 || step.round < (entries[length - 1] as Entry).round)) break;
     entries.push(...entriesOf(viewer, step).reverse());
   }
   const counts = new Map<number, number>();
-  const log = entries.reverse().map((entry) => {
-    counts.set(entry.round, (counts.get(entry.round) ?? 0) + 1);
-    return { id: `${entry.round}.${counts.get(entry.round)}`, ...entry };
+  const log = entries.reverse().flatMap(({ round, lines, open }, index) => {
+    const count = (counts.get(round) ?? 0) + 1;
+    counts.set(round, count);
+    if (index < entries.length - length) return [];
+    return [{ id: `${round}.${count}`, round, lines: lines.map((line) => line()), ...(open && { open }) }];
   });
-  return { log: log.slice(Math.max(0, log.length - length)), moreLog: log.length > length };
+  return { log, moreLog: entries.length > length };
 }

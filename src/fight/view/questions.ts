@@ -3,8 +3,10 @@ import { distribution } from '../../engine/dice.ts';
 import { matchAnswer } from '../../engine/forms.ts';
 import type { Input, Open, OpenChoice, OpenRoll } from '../../engine/tables/live.ts';
 import type { Reply } from '../commands.ts';
-import { mayAnswer } from '../dealer.ts';
-import { readChoice, withInput } from '../obey.ts';
+import { mergeInputs } from '../drive.ts';
+import { readChoice } from '../obey.ts';
+import { standingOffers } from '../offers.ts';
+import { mayAnswer } from '../seats.ts';
 import { say } from '../text.ts';
 import { throwOn } from '../typed.ts';
 import type { GmView, OfferView, QuestionView, RollView } from '../view-types.ts';
@@ -39,7 +41,7 @@ export function previewOf(viewer: Viewer, reply: Reply): RollView | undefined {
   const open = moment.open.find(({ key }) => key === reply.question);
   if (open?.kind !== 'choice' || open.sealed || !mayAnswer(seat, open)) return undefined;
   const { head, pending } = moment.position;
-  const { inputs } = withInput(pending, readChoice(moment, seat, open, reply));
+  const inputs = mergeInputs(pending.inputs, [readChoice(moment, seat, open, reply)]);
   const [next] = moment.dryRun(head, pending.edit, inputs).table.open;
   return next?.kind === 'roll' && next.fighter.id === open.fighter.id && mayAnswer(seat, next)
     ? rollView(viewer, next)
@@ -65,17 +67,10 @@ export function questionViews(viewer: Viewer): QuestionView[] {
 }
 
 export function offerViews(viewer: Viewer): OfferView[] {
-  return viewer.moment
-    .offers()
-    .flatMap(({ offer }) => (mayAnswer(viewer.seat, offer) ? [promptView(viewer, offer)] : []));
-}
-
-/** The sealed declarations that are in while others are still missing. */
-export function sealedSoFar({ moment }: Viewer): Open[] {
-  const [open] = moment.open;
-  if (open?.kind !== 'choice' || !open.sealed) return [];
-  const used = moment.run?.table.used.map((answered) => answered.open) ?? [];
-  return used.slice(used.findLastIndex((other) => other.kind !== 'choice' || other.id !== open.id) + 1);
+  const { moment, seat } = viewer;
+  return moment
+    .once('offers', () => standingOffers(moment))
+    .flatMap(({ open }) => (mayAnswer(seat, open) ? [promptView(viewer, open)] : []));
 }
 
 function inputText(viewer: Viewer, open: Open, input: Input): string {
@@ -89,7 +84,7 @@ function inputText(viewer: Viewer, open: Open, input: Input): string {
 
 /** The inputs of the latest action. Even the GM cannot read a declaration before the reveal. */
 export function inputViews(viewer: Viewer): GmView['inputs'] {
-  const sealed = sealedSoFar(viewer);
+  const sealed = new Set(viewer.moment.sealed.map(({ open }) => open));
   return (viewer.moment.lastAction()?.run.table.used ?? [])
     .filter(({ input }) => !('orders' in input))
     .map(({ open, input }) => {
@@ -98,7 +93,7 @@ export function inputViews(viewer: Viewer): GmView['inputs'] {
       return {
         key: input.key,
         label,
-        text: sealed.includes(open) ? viewer.speak(say('sealed')) : inputText(viewer, open, input),
+        text: sealed.has(open) ? viewer.speak(say('sealed')) : inputText(viewer, open, input),
       };
     });
 }

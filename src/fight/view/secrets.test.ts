@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { sitAt } from '../../../test/support/live.ts';
+import { reopen, sitAt } from '../../../test/support/live.ts';
 import { toy, toySides } from '../../../test/support/toy.ts';
 import { gm } from '../fight.ts';
 import { atTheTurn } from '../table.testing.ts';
@@ -115,6 +115,79 @@ describe('foes', () => {
     expect(table.told(ann).filter((line) => line.includes('Lurker'))[0]).toBe('Lurker misses Ann');
   });
 
+  test.each([{ hidden: true }, { reserve: true }])(
+    'text that happens to name a foe who is %j stays as it is',
+    (secret) => {
+      const sent = (name: string) => {
+        const wolf = { name: 'Werewolf', alias: 'Wolf' };
+        const table = sitAt(toy, { sides: withFoes({ name, ...secret }, wolf) });
+        const ann = table.seatOf('Ann');
+        for (const text of ['Wolf', 'Werewolf']) table.edit({ edit: 'note', text, public: true });
+        table.edit({ edit: 'status', fighters: [table.handle('Werewolf')], status: 'fled' });
+        return [table.told(ann), table.view(ann).fighters.map(({ handle }) => handle)];
+      };
+      expect(sent('Wolf')).toEqual(sent('Lurker'));
+      expect(sent('Wolf')[0]).toContain('Werewolf');
+    },
+  );
+
+  test.each([
+    (fighters) => ({ edit: 'persona', fighters, hidden: true }),
+    (fighters) => ({ edit: 'status', fighters, status: 'reserve' }),
+    (fighters) => ({ edit: 'status', fighters, status: 'removed' }),
+  ])('a foe who has gone from sight keeps in the log the name that he last had (%#)', (away) => {
+    const table = atTheTurn();
+    const ann = table.seatOf('Ann');
+    const fighters = [table.handle('Rat 1')];
+    table.reply({ dice: '6' });
+    table.edit(away(fighters));
+    const before = table.told(ann);
+    expect(before).toContain('Ann misses Rat 1');
+    table.edit({ edit: 'persona', fighters, name: 'Rat King', alias: 'Shadow' });
+    expect(table.told(ann)).toEqual(before);
+  });
+
+  test('a side on which nobody is seen leaves no gap among the sides', () => {
+    const sent = (...more: object[]) => {
+      const table = sitAt(toy, { sides: [heroes, ...more, rats] });
+      const { sides, fighters } = table.view(table.seatOf('Ann'));
+      return [sides, fighters.map(({ side }) => side)];
+    };
+    expect(sent({ name: 'Wolves', fighters: [{ name: 'Wolf', reserve: true }] })).toEqual(sent());
+  });
+
+  test('a player who accepts the preselected target gets the one he was shown, never a hidden one', () => {
+    const table = atTheTurn();
+    const ann = table.seatOf('Ann');
+    table.edit({ edit: 'persona', fighters: [table.handle('Rat 1')], hidden: true });
+    expect(table.question(ann).choices[0].fields[0].value).toBe(table.handle('Rat 2'));
+    table.reply({ dice: '6' }, ann);
+    expect(table.told().at(-1)).toBe('Ann misses Rat 2');
+  });
+
+  test('a map that is put away stays with the GM', () => {
+    const table = atTheTurn();
+    const before = table.view(table.seatOf('Ann'));
+    const points = [0, 1, 2].map((x) => ({ x, y: x * x }));
+    table.edit({ edit: 'map', grid: 2, picture: { id: 'lair', x: 0, y: 0, width: 9, height: 9 } });
+    table.edit({
+      edit: 'zone',
+      zone: { name: 'Pit', points, cover: 'none', hardGoing: true, except: [], modifiers: {} },
+    });
+    expect(table.view(table.seatOf('Ann'))).toEqual(before);
+    table.edit({ edit: 'map', mapped: true });
+    expect(table.view(table.seatOf('Ann')).map).toMatchObject({ picture: { id: 'lair' }, zones: [{ name: 'Pit' }] });
+  });
+
+  test('what one seat is sent does not depend on who looked before', () => {
+    const table = atTheTurn({ houseRules: [{ name: 'Hale', when: { life: { atLeast: 1 } }, skill: 1 }] });
+    table.reply({ dice: '1 3' });
+    const seats = [gm, table.seatOf('Ann'), table.seatOf('Bo'), table.seatOf()];
+    const looks = seats.flatMap((seat) => (['en', 'pl'] as const).map((language) => ({ seat, language })));
+    for (const { seat, language } of [...looks, ...looks])
+      expect(table.fight.view(seat, language)).toEqual(reopen(table.fight).view(seat, language));
+  });
+
   test('the GM’s notes and the deck stay with the GM', () => {
     const table = atTheTurn();
     const before = table.view(table.seatOf('Ann'));
@@ -126,6 +199,18 @@ describe('foes', () => {
 });
 
 describe('the log', () => {
+  test('any length of it is the end of the whole, with the same ids', () => {
+    const table = sitAt(toy, { sides: toySides });
+    for (let count = 0; count < 12; count++) table.reply({ dice: '' });
+    for (const seat of [gm, table.seatOf('Ann')]) {
+      const { log } = table.view(seat);
+      for (let length = 0; length <= log.length; length++) {
+        const expected = { log: log.slice(log.length - length), moreLog: length < log.length };
+        expect(table.fight.view(seat, 'en', length)).toMatchObject(expected);
+      }
+    }
+  });
+
   test('Markdown keeps users’ text as text, in a GM’s and a players’ version', () => {
     const table = atTheTurn({ title: '# [x](y) <b>' });
     table.reply({ dice: '1 3' });

@@ -25,7 +25,7 @@ export function readColumn(viewer: Viewer, column: Column<Play>, fighter: Fighte
 function endWords(viewer: Viewer, { end }: Effect): Words[] {
   if (end.at === 'never') return [];
   if (end.at === 'round') return [say('end.round', { round: end.round })];
-  return [say(`end.${end.at}`, { name: fighterAt(viewer.state, end.fighter).persona.name })];
+  return [say(`end.${end.at}`, { name: viewer.name(fighterAt(viewer.state, end.fighter)) })];
 }
 
 export function effectBadge(viewer: Viewer, effect: Effect): BadgeView {
@@ -63,26 +63,33 @@ function healthView(viewer: Viewer, fighter: Fighter): FighterView['health'] {
   return { word: viewer.speak(say(`health.${grade}`)), ...(viewer.may('wounds', fighter) && { left, full }) };
 }
 
-export function fighterView(viewer: Viewer, fighter: Fighter): FighterView {
-  const { handle, alias, notes, hidden, auto, appDice, arrives, counters } = fighter.persona;
+function figuresView(viewer: Viewer, fighter: Fighter): Pick<FighterView, 'health' | 'cells' | 'badges'> {
   const cells: FighterView['cells'] = {};
   for (const column of viewer.ruleset.columns) {
     const cell = column.place === 'row' ? readColumn(viewer, column, fighter, undefined) : undefined;
     if (cell) cells[column.id] = cell;
   }
+  return { health: healthView(viewer, fighter), cells, badges: badgeViews(viewer, fighter) };
+}
+
+export function fighterView(viewer: Viewer, fighter: Fighter): FighterView {
+  const { handle, alias, notes, hidden, auto, appDice, arrives, counters } = fighter.persona;
+  const owned = viewer.owns(fighter);
+  // All who do not play him know the same of him.
+  const figures = owned
+    ? figuresView(viewer, fighter)
+    : viewer.moment.once(`figures ${fighter.id} ${viewer.language}`, () => figuresView(viewer, fighter));
   return {
     handle,
     name: viewer.name(fighter),
-    side: fighter.side,
+    side: viewer.sides().indexOf(fighter.side),
     status: fighter.status,
-    mine: !viewer.isGm && viewer.owns(fighter),
+    mine: owned && !viewer.isGm,
     x: fighter.x,
     y: fighter.y,
     foe: viewer.handles([fighter.foe])[0] ?? null,
-    health: healthView(viewer, fighter),
-    cells,
-    badges: badgeViews(viewer, fighter),
-    counters: viewer.owns(fighter) ? counters : [],
+    ...figures,
+    counters: owned ? counters : [],
     ...(viewer.isGm && { persona: { alias, notes, hidden, auto, appDice, arrives } }),
   };
 }

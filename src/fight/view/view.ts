@@ -1,15 +1,14 @@
-import { isByHand } from '../journal.ts';
 import { mobLeader } from '../obey.ts';
 import { say } from '../text.ts';
 import type { FightView, GmView, MapView, OrderView } from '../view-types.ts';
 import { toolViews } from './forms.ts';
 import { logOf } from './log.ts';
-import { inputViews, offerViews, questionViews, sealedSoFar } from './questions.ts';
+import { inputViews, offerViews, questionViews } from './questions.ts';
 import { cellView, effectBadge, fighterView } from './sheet.ts';
 import type { Viewer } from './viewer.ts';
 
 function orderView(viewer: Viewer): OrderView {
-  const order = viewer.ruleset.order(viewer.play);
+  const order = viewer.moment.once(viewer.isGm ? 'order' : 'public order', () => viewer.ruleset.order(viewer.play));
   const slots = order.slots.flatMap(({ fighters: ids, when, mark, cards, window, note }) => {
     const fighters = viewer.handles(ids);
     const marked = order.marks === 'all' || ids.some((id) => viewer.owns(viewer.state.fighters[id]));
@@ -34,7 +33,10 @@ function orderView(viewer: Viewer): OrderView {
 }
 
 function mapView(viewer: Viewer): MapView {
-  const { mapped, grid, picture, zones } = viewer.state.scene;
+  const { scene } = viewer.state;
+  const { mapped } = scene;
+  // A map that is put away may be the GM's preparation.
+  const { grid, picture, zones } = mapped || viewer.isGm ? scene : { grid: 0, picture: null, zones: [] };
   const { unit, reach } = viewer.ruleset.space;
   return {
     mapped,
@@ -53,10 +55,8 @@ function gmView(viewer: Viewer): GmView {
   const { moment, ruleset, state, play } = viewer;
   const { history, position, frame } = moment;
   const { halt, reason = '' } = position.pending;
-  const sealed = sealedSoFar(viewer);
-  const revealed = moment
-    .lastAction()
-    ?.run.table.used.some(({ open, input }) => 'sealed' in input && isByHand(input) && !sealed.includes(open));
+  const sealed = new Set(moment.sealed);
+  const revealed = moment.lastAction()?.run.table.used.some((one) => 'sealed' in one.input && !sealed.has(one));
   const leader = mobLeader(moment);
   const copies = state.fighters.filter(
     ({ persona, status }) => persona.group === leader?.persona.group && status === 'fighting',
@@ -100,8 +100,8 @@ export function viewOf(viewer: Viewer, title: string, logLength: number): FightV
     ended: moment.frame.settings.ended,
     countdown: moment.frame.settings.countdown,
     sides: state.scene.sides
-      .map(({ name, players, disclosure }, index) => ({ index, name, players, ...(isGm && { disclosure }) }))
-      .filter(({ index }) => isGm || fighters.some(({ side }) => side === index)),
+      .filter((_, index) => viewer.sides().includes(index))
+      .map(({ name, players, disclosure }, index) => ({ index, name, players, ...(isGm && { disclosure }) })),
     columns: ruleset.columns
       .filter(({ place }) => place === 'row')
       .map(({ id, short, label }) => ({ id, short: viewer.speak(short), label: viewer.speak(label) })),
@@ -112,7 +112,7 @@ export function viewOf(viewer: Viewer, title: string, logLength: number): FightV
       .map(({ label, cell }) => ({ label: viewer.speak(label), cell: cellView(viewer, cell) })),
     questions: questionViews(viewer),
     waitingFor: awaited(moment.open),
-    declared: awaited(sealedSoFar(viewer)),
+    declared: awaited(moment.sealed.map(({ open }) => open)),
     offers: offerViews(viewer),
     ...logOf(viewer, logLength),
     map: mapView(viewer),

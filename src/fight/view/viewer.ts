@@ -1,15 +1,13 @@
 import type { Audience } from '../../engine/display.ts';
-import { compileRules, playOf, type Ruleset } from '../../engine/ruleset.ts';
+import type { Ruleset } from '../../engine/ruleset.ts';
 import { speaker } from '../../engine/speak.ts';
-import { type Fighter, type FightState, fighterAt } from '../../engine/state.ts';
+import { type Fighter, type FightState, fighterAt, type Persona } from '../../engine/state.ts';
 import type { Play } from '../../engine/table.ts';
-import { LiveTable } from '../../engine/tables/live.ts';
 import type { Term } from '../../engine/terms.ts';
-import type { Argument, Language, Words } from '../../engine/words.ts';
+import type { Language, Speak } from '../../engine/words.ts';
 import type { Seat } from '../commands.ts';
-import { isHero } from '../dealer.ts';
 import type { Moment } from '../moment.ts';
-import { isUnseen, onlooker } from '../run.ts';
+import { isHero, owns, sees } from '../seats.ts';
 import { say } from '../text.ts';
 import type { TermView } from '../view-types.ts';
 
@@ -24,40 +22,28 @@ export class Viewer {
   readonly state: FightState;
   /** For the ruleset's display functions. */
   readonly play: Play;
-  private readonly language: Language;
-  /** The names that this seat must not hear, and what it hears instead. */
-  private readonly disguises = new Map<string, Words>();
+  readonly language: Language;
+  readonly speak: Speak;
+  private knownSides: number[] | undefined;
 
   constructor(moment: Moment, seat: Seat, language: Language) {
-    const { ruleset, frame } = moment;
     this.moment = moment;
     this.seat = seat;
     this.isGm = seat.role === 'gm';
-    this.ruleset = ruleset;
-    this.state = frame.state;
+    this.ruleset = moment.ruleset;
+    this.state = moment.frame.state;
     this.language = language;
-    const play = playOf(
-      ruleset,
-      frame.state,
-      new LiveTable([], {}, '', onlooker),
-      compileRules(ruleset, frame.state.scene.rules),
-    );
+    this.speak = speaker(language);
     // Without the game's facts no house rule that turns on them applies, so a player's figures cannot betray his Wounds.
-    this.play = this.isGm ? play : { ...play, facts: {} };
-    for (const fighter of this.isGm ? [] : frame.state.fighters) {
-      const { name, alias } = fighter.persona;
-      if (!this.sees(fighter)) this.disguises.set(name, say('someone'));
-      else if (alias !== '' && !this.owns(fighter)) this.disguises.set(name, alias);
-    }
+    this.play = this.isGm ? moment.play : { ...moment.play, facts: {} };
   }
 
-  /** The GM owns everyone. */
   owns(fighter: Fighter | undefined): boolean {
-    return this.seat.role === 'gm' || (fighter !== undefined && this.seat.fighters.includes(fighter.persona.handle));
+    return owns(this.seat, fighter);
   }
 
   sees(fighter: Fighter): boolean {
-    return this.owns(fighter) || !isUnseen(fighter);
+    return sees(this.seat, fighter);
   }
 
   may(audience: Audience, fighter: Fighter | undefined): boolean {
@@ -91,13 +77,19 @@ export class Viewer {
       .map(({ persona }) => persona.handle);
   }
 
+  /** Every name that a seat hears comes from here. One who has gone from sight keeps the name that he last had. */
   name(fighter: Fighter): string {
-    return this.owns(fighter) || fighter.persona.alias === '' ? fighter.persona.name : fighter.persona.alias;
+    const persona = this.sees(fighter) ? fighter.persona : this.lastSeen(fighter);
+    if (!persona) return this.speak(say('someone'));
+    return this.owns(fighter) || persona.alias === '' ? persona.name : persona.alias;
   }
 
-  /** Rules put names into their words freely, so a name that this seat must not hear is swapped on the way out. */
-  speak(words: Words): string {
-    return speaker(this.language)(this.disguises.size === 0 ? words : (this.disguise(words) as Words));
+  /** Players know a side by its place among those on which they see someone, so that no gap shows. */
+  sides(): number[] {
+    this.knownSides ??= this.state.scene.sides
+      .map((_, index) => index)
+      .filter((index) => this.isGm || this.state.fighters.some((one) => one.side === index && this.sees(one)));
+    return this.knownSides;
   }
 
   dice(notation: string): string {
@@ -122,14 +114,13 @@ export class Viewer {
       }));
   }
 
-  private disguise(value: Argument): Argument {
-    if (typeof value === 'number') return value;
-    if (typeof value === 'string') return this.disguises.get(value) ?? value;
-    if (!('key' in value)) return value.map((item) => this.disguise(item) as Words | number);
-    if (!value.args) return value;
-    return {
-      key: value.key,
-      args: Object.fromEntries(Object.entries(value.args).map(([name, arg]) => [name, this.disguise(arg)])),
-    };
+  private lastSeen({ id }: Fighter): Persona | undefined {
+    const { history } = this.moment;
+    return this.moment.once(`last seen ${id}`, () => {
+      for (const step of history.back()) {
+        if (!step.unseen?.includes(id)) return history.frameAt(step.parent).state.fighters[id]?.persona;
+      }
+      return undefined;
+    });
   }
 }
