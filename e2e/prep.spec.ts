@@ -367,3 +367,25 @@ test('in a running fight, reinforcements come from the bestiary and a switch cha
   await table.acting(() => button(dialogOf(page), 'Apply').click());
   await expect(table.row('Gunnar')).toContainText('0/0/0/0/0/0');
 });
+
+test('the library makes a weapon, checks it, and keeps changes to a preset', async ({ page, server }) => {
+  await server.api('POST', '/prep/presets', { title: 'Thursdays', system: 'wfrp1' });
+  await page.goto(server.url('/library'));
+  await button(region(page, 'Weapons'), 'Your own').click();
+  const form = dialogOf(page);
+  await field(form, 'Name').fill('Gutter');
+  await field(form, 'Based on').selectOption('dagger');
+  await field(form, 'Damage bonus').fill('much');
+  await expect(field(form, 'Damage bonus')).toHaveAttribute('aria-invalid', 'true');
+  await expect(button(form, 'Save to the library')).toBeDisabled();
+  await field(form, 'Damage bonus').fill('1');
+  await button(form, 'Save to the library').click();
+  await expect(region(page, 'Weapons')).toContainText('Gutter');
+  const item = { name: 'Gutter', from: 'dagger', damage: 1 };
+  expect(await server.api('GET', '/prep/library')).toMatchObject([{ file: { shelf: 'weapons', item } }]);
+
+  await button(page, 'Thursdays').click();
+  await dialogOf(page).getByRole('switch', { name: 'Sudden Death' }).click();
+  await button(dialogOf(page), 'Done').click();
+  await expect(region(page, 'Presets')).toContainText('1 change');
+});

@@ -75,5 +75,5 @@ export const say = defineText('web.prep.encounter', {
   terrain: { en: 'Terrain and weather', pl: 'Teren i pogoda', de: 'Gelände und Wetter' },
   notes: { en: 'Notes (only the GM sees these)', pl: 'Notatki (widzi tylko MG)', de: 'Notizen (sieht nur die SL)' },
   lab: { en: 'Open in the lab', pl: 'Otwórz w laboratorium', de: 'Im Labor öffnen' },
-  csv: { en: 'Export the sheet as CSV', pl: 'Eksportuj szablon do CSV', de: 'Bogen als CSV exportieren' },
+  csv: { en: 'Export the sheet as CSV', pl: 'Eksportuj kartę MG do CSV', de: 'Bogen als CSV exportieren' },
 });

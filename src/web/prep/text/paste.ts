@@ -9,7 +9,7 @@ export const say = defineText('web.prep.paste', {
   },
   kinds: {
     en: 'A GM’s sheet from a spreadsheet, a profile, a stat block, a character sheet…',
-    pl: 'Szablon MG z arkusza, profil, blok statystyk, karta postaci…',
+    pl: 'Karta MG z arkusza, profil, blok statystyk, karta postaci…',
     de: 'Ein SL-Bogen aus einer Tabelle, ein Profil, ein Werteblock, ein Charakterbogen…',
   },
   choose: { en: 'Choose a file', pl: 'Wybierz plik', de: 'Datei wählen' },
