@@ -1,7 +1,9 @@
 import { expect, type Page } from '@playwright/test';
 import { Random } from '../src/engine/random.ts';
-import type { FightView } from '../src/fight/view-types.ts';
-import { Client } from '../src/server/client.testing.ts';
+import type { Command } from '../src/fight/commands.ts';
+import type { FighterView, FightView } from '../src/fight/view-types.ts';
+import { Client, plainCommand } from '../src/server/client.testing.ts';
+import type { PhonesView } from '../src/server/protocol.ts';
 import { Phone } from './support/phone.ts';
 import type { TestServer } from './support/server.ts';
 import { accessibilityFaults, type GmTable, sample, test } from './support/table.ts';
@@ -185,4 +187,29 @@ test('markup in names stays text on every page, and axe finds nothing on them', 
   await inspect(display, 'title', 'side', 'hero', 'alias', 'note');
   for (const page of [phone.page, display]) expect(await page.content()).not.toContain('Vampire');
   await Promise.all([phone.close(), watcher.close()]);
+});
+
+test('a player declares a move by tapping the map, and it is revealed with the others', async ({ server, browser }) => {
+  const { id } = await server.createFight(sample('fen'));
+  const { joinLink } = await server.api<PhonesView>('PATCH', '/phones', { open: true, fight: id });
+  const gm = await Client.greet(server.origin, server.token, id);
+  await gm.must({ type: 'edit', edit: { edit: 'map', mapped: true } });
+  const hero = () => heroesOf(gm.view)[0] as FighterView;
+  const start = hero();
+  const phone = await Phone.scan(browser, joinLink ?? '');
+  await phone.pick(start.name);
+
+  await phone.dock.getByRole('button', { name: 'Move', exact: true }).tap();
+  await phone.dock.locator('select:has(option[value="point"])').selectOption('point');
+  await phone.page.locator('.map-surface').tap({ position: { x: 12, y: 12 } });
+  await expect(phone.page.locator('.map-spot')).toBeVisible();
+  await phone.answer();
+  await expect(phone.dock).toContainText('Sealed');
+  expect(hero()).toMatchObject({ x: start.x, y: start.y });
+
+  await gm.flush();
+  await gm.must(plainCommand(gm.view) as Command);
+  while (hero().y === start.y && gm.view.round === 1) await gm.must(plainCommand(gm.view) as Command);
+  expect(hero().y).toBeLessThan(start.y);
+  await Promise.all([phone.close(), gm.close()]);
 });
