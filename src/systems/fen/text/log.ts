@@ -220,8 +220,8 @@ export const sayLog = defineText('fen.log', {
   endures: three('{{fighter}} bears the wound', '{{fighter}} wytrzymuje ból', '{{fighter}} hält durch'),
   falters: three(
     '{{fighter}} falters, with a lasting −1 on all results',
-    '{{fighter}} słabnie: trwałe −1 do wszystkich wyników',
-    '{{fighter}} wankt: dauerhaft −1 auf alle Ergebnisse',
+    '{{fighter}} słabnie (trwałe −1 do wszystkich wyników)',
+    '{{fighter}} wankt (dauerhaft −1 auf alle Ergebnisse)',
   ),
   faints: three(
     '{{fighter}} loses consciousness',

@@ -4,7 +4,7 @@ export const sayEvent = defineText('wfrp1.event', {
   hit: {
     en: '{{attacker}} hits {{target}} in the {{location}}',
     pl: '{{attacker}} trafia: {{target}}, {{location}}',
-    de: '{{attacker}} trifft {{target}}: {{location}}',
+    de: '{{attacker}} trifft {{target}} ({{location}})',
   },
   'hit-mount': {
     en: '{{attacker}} hits the mount of {{target}} ({{location}})',
@@ -14,12 +14,12 @@ export const sayEvent = defineText('wfrp1.event', {
   counter: {
     en: '{{attacker}} ripostes and hits {{target}} in the {{location}}',
     pl: '{{attacker}} kontruje i trafia: {{target}}, {{location}}',
-    de: '{{attacker}} kontert und trifft {{target}}: {{location}}',
+    de: '{{attacker}} kontert und trifft {{target}} ({{location}})',
   },
   trampled: {
     en: '{{attacker}} tramples {{target}}: {{location}}',
     pl: '{{attacker}} tratuje: {{target}}, {{location}}',
-    de: '{{attacker}} trampelt {{target}} nieder: {{location}}',
+    de: '{{attacker}} trampelt {{target}} nieder ({{location}})',
   },
   harmed: { en: '{{fighter}} is harmed', pl: '{{fighter}} odnosi obrażenia', de: '{{fighter}} erleidet Schaden' },
   missed: {
