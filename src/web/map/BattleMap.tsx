@@ -7,7 +7,7 @@ import type { DetailView, FighterView, FightView } from '../../fight/view-types.
 import { Button } from '../ui/Button.tsx';
 import { useSpeak } from '../ui/language.tsx';
 import { Empty } from '../ui/States.tsx';
-import { rectangle, snapped, toScreen } from './camera.ts';
+import { fannedOut, rectangle, snapped, toScreen } from './camera.ts';
 import { Ground, outline } from './Ground.tsx';
 import { Bands, Ruler, ScaleBar } from './Measures.tsx';
 import { SetupDialog } from './SetupDialog.tsx';
@@ -24,7 +24,7 @@ export interface BattleMapProps {
   fightId: string;
   selected?: readonly string[];
   onSelect?(handles: string[]): void;
-  /** Drawn around the first selected fighter, or else the one whose turn it is. */
+  /** Drawn around the first selected fighter, or else the one who is being asked. */
   bands?: DetailView['bands'];
   /** Absent for those who only look. */
   onEdit?(edit: Edit): unknown;
@@ -125,9 +125,15 @@ function Field({
 
   const drawing = tool === 'box' || tool === 'lasso';
   const line = stroke && !drawing ? lineOf(stroke) : tool === 'ruler' ? measured : undefined;
-  const now = view.order.slots.flatMap(({ when, fighters }) => (when === 'now' ? fighters : []));
-  const centre = byHandle.get(selected[0] ?? now[0] ?? '');
+  const acting = view.order.slots.flatMap(({ when, fighters }) => (when === 'now' ? fighters : []));
+  // While everyone declares at once, a ring on each would say nothing.
+  const now = view.waitingFor.length > 1 ? [] : acting;
+  const centre = byHandle.get(selected[0] ?? view.waitingFor[0] ?? now[0] ?? '');
   const radius = Math.min(30, Math.max(11, reach * lens.scale * 0.42));
+  const pixels = fannedOut(
+    tokens.map((fighter) => toScreen(lens, placeOf(fighter))),
+    radius,
+  );
   const spot = point && onPoint && toScreen(lens, point);
   return (
     <section className="map" aria-label={speak(say('map'))}>
@@ -148,11 +154,11 @@ function Field({
               )
             );
           })}
-          {tokens.map((fighter) => (
+          {tokens.map((fighter, index) => (
             <Token
               key={fighter.handle}
               fighter={fighter}
-              at={toScreen(lens, placeOf(fighter))}
+              at={pixels[index] as Point}
               radius={radius}
               now={now.includes(fighter.handle)}
               selected={selected.includes(fighter.handle)}

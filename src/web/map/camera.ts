@@ -57,3 +57,17 @@ export function roundLength(scale: number, pixels: number): number {
   const power = 10 ** Math.floor(Math.log10(pixels / scale));
   return ([5, 2, 1].find((step) => step * power * scale <= pixels) ?? 1) * power;
 }
+
+/** Draws tokens that stand on one spot in a ring around it, so that each can be seen and picked up. */
+export function fannedOut(pixels: readonly Point[], radius: number): Point[] {
+  const spots = new Map<string, number[]>();
+  const spotOf = ({ x, y }: Point): string => `${Math.round(x / 4)} ${Math.round(y / 4)}`;
+  for (const [index, pixel] of pixels.entries()) spots.set(spotOf(pixel), [...(spots.get(spotOf(pixel)) ?? []), index]);
+  return pixels.map((pixel, index) => {
+    const crowd = spots.get(spotOf(pixel)) ?? [];
+    if (crowd.length < 2) return pixel;
+    const angle = (2 * Math.PI * crowd.indexOf(index)) / crowd.length;
+    const ring = (radius * 0.8) / Math.sin(Math.PI / Math.min(crowd.length, 8));
+    return { x: pixel.x + Math.sin(angle) * ring, y: pixel.y - Math.cos(angle) * ring };
+  });
+}
