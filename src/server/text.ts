@@ -64,7 +64,7 @@ export const say = defineText('server', {
   helloFirst: {
     en: 'A connection must begin with its token, once.',
     pl: 'Połączenie musi zacząć się od jednorazowego podania tokenu.',
-    de: 'Eine Verbindung muss einmalig mit ihrem Token beginnen.',
+    de: 'Eine Verbindung muss zu Beginn genau einmal ihr Token senden.',
   },
   phonesShut: {
     en: 'The GM has not let phones in.',
@@ -90,7 +90,7 @@ export const say = defineText('server', {
   onlyWatching: {
     en: 'A display only watches.',
     pl: 'Wspólny ekran służy tylko do oglądania.',
-    de: 'Ein gemeinsamer Bildschirm schaut nur zu.',
+    de: 'Ein gemeinsamer Bildschirm dient nur zum Zuschauen.',
   },
   gmDisk: {
     en: 'The GM’s computer could not save that, so it did not happen.',

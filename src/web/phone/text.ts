@@ -28,31 +28,31 @@ export const say = defineText('phone', {
   },
   offline: {
     en: 'Out of touch with the table. Trying again…',
-    pl: 'Brak połączenia ze stołem. Trwa ponawianie…',
+    pl: 'Brak połączenia ze stołem. Ponowne łączenie…',
     de: 'Keine Verbindung zum Tisch. Neuer Versuch …',
   },
   offlinePending: {
     en: 'Out of touch with the table. Your answer goes as soon as it is back.',
-    pl: 'Brak połączenia ze stołem. Odpowiedź pójdzie, gdy tylko wróci.',
+    pl: 'Brak połączenia ze stołem. Odpowiedź zostanie wysłana po ponownym połączeniu.',
     de: 'Keine Verbindung zum Tisch. Die Antwort wird gesendet, sobald sie wieder steht.',
   },
   views: { en: 'Views', pl: 'Widoki', de: 'Ansichten' },
   hero: { en: 'Hero', pl: 'Postać', de: 'Figur' },
   map: { en: 'Map', pl: 'Mapa', de: 'Karte' },
-  fighters: { en: 'Fighters', pl: 'Walczący', de: 'Kämpfende' },
+  fighters: { en: 'Fighters', pl: 'Walczący', de: 'Kämpfer' },
   watching: {
     en: 'Your hero sits this one out',
     pl: 'Twoja postać nie bierze udziału',
     de: 'Die eigene Figur setzt aus',
   },
-  against: { en: 'Facing', pl: 'Przeciwnik:', de: 'Gegenüber:' },
+  against: { en: 'Facing', pl: 'Przeciwnik:', de: 'Gegner:' },
   yourMove: { en: 'Your move', pl: 'Twój ruch', de: 'Am Zug' },
   waitingFor: { en: 'Waiting for {{names}}', pl: 'Czekamy na: {{names}}', de: 'Warten auf {{names}}' },
   waitingForGm: { en: 'Waiting for the GM', pl: 'Czekamy na MG', de: 'Warten auf die SL' },
   sealed: {
     en: 'Sealed. All are revealed together.',
     pl: 'Deklaracja złożona. Wszystkie zostaną odkryte naraz.',
-    de: 'Versiegelt. Alle werden gemeinsam aufgedeckt.',
+    de: 'Verdeckt angesagt. Alle Ansagen werden gemeinsam aufgedeckt.',
   },
   ended: { en: 'The fight is over', pl: 'Walka skończona', de: 'Der Kampf ist vorbei' },
   display: { en: 'Shared screen', pl: 'Wspólny ekran', de: 'Gemeinsamer Bildschirm' },
@@ -62,7 +62,7 @@ export const say = defineText('phone', {
   letInHint: {
     en: 'Players scan a code and pick their hero. Their phones need the same Wi-Fi or hotspot as this computer, and no internet.',
     pl: 'Gracze skanują kod i wybierają postać. Telefony muszą być w tej samej sieci Wi-Fi lub hotspocie co ten komputer; internet nie jest potrzebny.',
-    de: 'Die Spielenden scannen einen Code und wählen ihre Figur. Die Handys brauchen dasselbe WLAN oder denselben Hotspot wie dieser Rechner, aber kein Internet.',
+    de: 'Die Spieler scannen einen Code und wählen ihre Figur. Die Handys brauchen dasselbe WLAN oder denselben Hotspot wie dieser Rechner, aber kein Internet.',
   },
   plainHttp: {
     en: 'The connection is not encrypted: use a network whose other users you trust.',
@@ -85,18 +85,18 @@ export const say = defineText('phone', {
   showsOther: {
     en: 'Players see another fight: {{title}}',
     pl: 'Gracze widzą inną walkę: {{title}}',
-    de: 'Die Spielenden sehen einen anderen Kampf: {{title}}',
+    de: 'Die Spieler sehen einen anderen Kampf: {{title}}',
   },
   showsNone: {
     en: 'Players see no fight.',
     pl: 'Gracze nie widzą żadnej walki.',
-    de: 'Die Spielenden sehen keinen Kampf.',
+    de: 'Die Spieler sehen keinen Kampf.',
   },
   showThis: { en: 'Show them this one', pl: 'Pokaż im tę', de: 'Diesen zeigen' },
   seats: { en: 'Seats', pl: 'Miejsca', de: 'Plätze' },
   noSeats: { en: 'Nobody has joined yet.', pl: 'Nikt jeszcze nie dołączył.', de: 'Noch ist niemand beigetreten.' },
   online: { en: 'online', pl: 'online', de: 'online' },
-  away: { en: 'away', pl: 'offline', de: 'abwesend' },
+  away: { en: 'away', pl: 'offline', de: 'offline' },
   elsewhere: { en: 'not in this fight', pl: 'poza tą walką', de: 'nicht in diesem Kampf' },
   freeSeat: { en: 'Free the seat: {{names}}', pl: 'Zwolnij miejsce: {{names}}', de: 'Platz freigeben: {{names}}' },
   openDisplay: { en: 'Open the shared screen', pl: 'Otwórz wspólny ekran', de: 'Gemeinsamen Bildschirm öffnen' },
@@ -104,7 +104,7 @@ export const say = defineText('phone', {
   otherDevices: {
     en: 'Other devices and lost links',
     pl: 'Inne urządzenia i ujawnione linki',
-    de: 'Andere Geräte und verratene Links',
+    de: 'Andere Geräte und verlorene Links',
   },
   displayLink: {
     en: 'Link for a shared screen',
@@ -119,7 +119,7 @@ export const say = defineText('phone', {
   gmLink: {
     en: 'The GM’s link: it shows every secret',
     pl: 'Link MG: odsłania wszystkie sekrety',
-    de: 'SL-Link: er zeigt alle Geheimnisse',
+    de: 'SL-Link: Er zeigt alle Geheimnisse',
   },
   newCode: { en: 'New code', pl: 'Nowy kod', de: 'Neuer Code' },
   newCodeHint: {
