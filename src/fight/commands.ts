@@ -20,7 +20,7 @@ export const replySchema = z.strictObject({
   values: values.optional(),
   /**
    * What was typed: faces, cards, `miss` or `total 9`. It answers this question, or the first roll that follows this
-   * choice, and whatever is left over answers the rolls after that. Empty leaves it to the app: this one roll, or
+   * choice, and what is left over answers the rolls after that, within this step. Empty leaves it to the app: this one roll, or
    * after a choice, all of that fighter's rolls in this step.
    */
   dice: z.string().max(4000).optional(),
@@ -70,7 +70,7 @@ export const editSchema = z.discriminatedUnion('edit', [
   z.strictObject({ edit: z.literal('add'), side: z.int().min(0), entry: written }),
   /** Swaps two fighters' places in a tie. */
   z.strictObject({ edit: z.literal('swap'), fighters: z.tuple([handle, handle]) }),
-  /** Null frees him from all. */
+  /** Null frees him from all, and steps him clear of them. */
   z.strictObject({ edit: z.literal('engage'), fighter: handle, foe: handle.nullable() }),
   z.strictObject({ edit: z.literal('distance'), fighter: handle, from: handle, distance: z.number().min(0).max(1e5) }),
   z.strictObject({ edit: z.literal('move'), fighter: handle, to: point }),

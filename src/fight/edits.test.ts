@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { reopen } from '../../test/support/live.ts';
+import { reopen, sitAt } from '../../test/support/live.ts';
+import { toy, toySides } from '../../test/support/toy.ts';
 import { distanceBetween } from '../engine/space.ts';
 import { gm } from './fight.ts';
 import { asked, atTheTurn, life } from './table.testing.ts';
@@ -88,6 +89,31 @@ describe('effects', () => {
   });
 });
 
+describe('taking up a real deck', () => {
+  test('before anyone has acted, it asks for the first deal again and keeps the GM’s notes', () => {
+    const table = sitAt(toy, { sides: toySides });
+    const dealt = table.view().order;
+    table.edit({ edit: 'note', text: 'Dusk', public: true });
+    table.edit({ edit: 'settings', appRolls: [] });
+    table.reply({ dice: '2c AS KH QD' });
+    expect([table.view().round, table.view().order.slots[0].fighters]).toEqual([1, [table.handle('Bo')]]);
+    expect(table.told()).toContain('Dusk');
+    for (const _ of ['deal', 'settings']) table.send({ type: 'undo' });
+    expect(table.view().order).toEqual(dealt);
+  });
+
+  test.each([
+    (table) => table.reply({}, table.seatOf('Ann')),
+    (table) => table.edit({ edit: 'status', fighters: [table.handle('Bo')], status: 'fled' }),
+  ])('once something has happened, it waits for the next deal (%#)', (happen) => {
+    const table = sitAt(toy, { sides: toySides });
+    happen(table);
+    const { order, declared } = table.view();
+    table.edit({ edit: 'settings', appRolls: [] });
+    expect(table.view()).toMatchObject({ order, declared });
+  });
+});
+
 describe('the roster', () => {
   test('adding fighters keeps the turn, numbers them on, and remembers their entry', () => {
     const table = atTheTurn();
@@ -157,6 +183,17 @@ describe('places', () => {
     table.edit({ edit: 'distance', fighter: table.handle('Ann'), from: table.handle('Rat 2'), distance: 12 });
     expect(apart()).toBeCloseTo(12);
     expect(table.fighter('Ann').foe).toBe(-1);
+  });
+
+  test('one who is freed from a melee steps clear of every foe', () => {
+    const table = atTheTurn({ distance: 30 });
+    for (const rat of ['Rat 1', 'Rat 2'])
+      table.edit({ edit: 'engage', fighter: table.handle(rat), foe: table.handle('Ann') });
+    table.edit({ edit: 'engage', fighter: table.handle('Ann'), foe: null });
+    const apart = ['Rat 1', 'Rat 2'].map((rat) => distanceBetween(table.fighter('Ann'), table.fighter(rat)));
+    expect(table.fighter('Ann').attackers).toBe(0);
+    expect(Math.min(...apart)).toBeGreaterThan(2.5);
+    expect(Math.min(...apart)).toBeLessThanOrEqual(3.01);
   });
 
   test('a zone modifies those inside it, but not its natives', () => {

@@ -1,10 +1,11 @@
 import { Refusal } from '../engine/refusal.ts';
 import type { ChoiceInput, Input, OpenChoice } from '../engine/tables/live.ts';
-import type { Command, Reply, Seat } from './commands.ts';
+import { editsBefore, isBookkeeping } from './bookkeeping.ts';
+import type { Command, Edit, Reply, Seat } from './commands.ts';
 import { Dealer } from './dealer.ts';
 import { Draft, drive, mergeInputs } from './drive.ts';
 import { readValues } from './handles.ts';
-import { isByHand, type JournalEntry, type Position } from './journal.ts';
+import { isByHand, type JournalEntry, type Pending, type Position } from './journal.ts';
 import type { Moment } from './moment.ts';
 import { standingOffers, taking } from './offers.ts';
 import type { Run } from './run.ts';
@@ -79,6 +80,18 @@ export function mobLeader({ open, frame, position }: Moment): OpenChoice['fighte
   return position.pending.edit ? undefined : open.find(({ fighter }) => !isHero(frame.state, fighter))?.fighter;
 }
 
+/** A fight opens with the app's cards. A GM who takes up a real deck before anyone has acted deals them again. */
+function dealingAgain({ history, position, frame }: Moment, edit: Edit): Position | undefined {
+  if (edit.edit !== 'settings' || edit.appRolls?.includes('card') !== false) return undefined;
+  if (!frame.settings.appRolls.includes('card') || frame.state.attacks > 0 || position.pending.edit) return undefined;
+  const steps = [...history.back()];
+  const edits = steps.flatMap((step) => step.edit ?? []);
+  const inputs = [position.pending, ...steps].flatMap((step) => step.inputs);
+  if (inputs.some(isByHand) || !inputs.some((input) => 'card' in input) || !edits.every(isBookkeeping))
+    return undefined;
+  return { head: -1, pending: editsBefore({ inputs: [] }, [edit, ...edits]) };
+}
+
 function plan(moment: Moment, seat: Seat, command: Exclude<Command, { type: 'undo' | 'redo' }>, dealer: Dealer): Plan {
   const { head, pending } = moment.position;
   switch (command.type) {
@@ -116,8 +129,10 @@ function plan(moment: Moment, seat: Seat, command: Exclude<Command, { type: 'und
     }
     case 'new-dice':
       return { head, pending: { ...pending, inputs: pending.inputs.filter(isByHand) }, mark: 'more' };
-    case 'edit':
-      return { head, pending: { inputs: [], edit: command.edit, under: pending, begun: true }, mark: 'action' };
+    case 'edit': {
+      const cutIn: Pending = { inputs: [], edit: command.edit, under: pending, begun: true };
+      return { head, pending: cutIn, ...dealingAgain(moment, command.edit), mark: 'action' };
+    }
   }
 }
 

@@ -1,4 +1,5 @@
 import type { Input, OpenOffer } from '../engine/tables/live.ts';
+import { editsBefore, isBookkeeping } from './bookkeeping.ts';
 import type { Edit } from './commands.ts';
 import { mergeInputs } from './drive.ts';
 import { isByHand, type Pending, type Position } from './journal.ts';
@@ -15,12 +16,8 @@ export interface Offer {
 
 /** How many finished steps back an offer can still be taken. */
 const reach = 4;
-
-/** No rule reads what it changes, so it comes to the same before a step as after it. */
-function isBookkeeping(edit: Edit): boolean {
-  if (edit.edit === 'persona') return edit.hidden === undefined && edit.auto === undefined;
-  return ['note', 'counter', 'disclosure', 'settings'].includes(edit.edit);
-}
+/** How many pieces of bookkeeping it outlasts. */
+const patience = 20;
 
 function offersOf(from: Rerun, since: Edit[]): [string, Offer][] {
   const { offers, used } = from.run.table;
@@ -43,7 +40,7 @@ export function standingOffers(moment: Moment): Offer[] {
   const since: Edit[] = [];
   let steps = 0;
   for (const step of busy ? [] : history.back()) {
-    if (step.edit && isBookkeeping(step.edit)) {
+    if (step.edit && isBookkeeping(step.edit) && since.length < patience) {
       since.push(step.edit);
       continue;
     }
@@ -62,5 +59,5 @@ export function taking(moment: Moment, { from, since }: Offer, input: Input): Po
     sealed.length > 0 ? { round: moment.frame.state.round, inputs: mergeInputs(before?.inputs ?? [], sealed) } : before;
   const inputs = mergeInputs(from.pending.inputs, [input]);
   const taken: Pending = { ...from.pending, inputs, begun: true, ...(held && { held }) };
-  return { head: from.head, pending: since.reduce((under, edit): Pending => ({ inputs: [], edit, under }), taken) };
+  return { head: from.head, pending: editsBefore(taken, since) };
 }

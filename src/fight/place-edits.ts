@@ -4,7 +4,7 @@ import { fold } from '../engine/names.ts';
 import { formRanks } from '../engine/ranks.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { distanceBetween, isWithin, moveToward, startingPoint } from '../engine/space.ts';
-import type { Fighter } from '../engine/state.ts';
+import type { Fighter, Point } from '../engine/state.ts';
 import { type Desk, type Editors, modifiersOf, note } from './edits.ts';
 import { fighterCalled } from './handles.ts';
 import { say } from './text.ts';
@@ -21,6 +21,35 @@ function loosen({ ruleset, play }: Desk, fighter: Fighter): void {
   }
 }
 
+/** In reaches. A game whose melees are knots of fighters takes anyone nearer than this to be still in one. */
+const clearance = 2.5;
+
+/** How `fighter` lies from `other`, as a step of length 1. From the same spot, it leads toward his own side. */
+function bearing({ play }: Desk, fighter: Fighter, other: Fighter): Point {
+  const { x, y } = isWithin(fighter, other, 0)
+    ? startingPoint(fighter.side, play.state.scene.sides.length, 1)
+    : { x: fighter.x - other.x, y: fighter.y - other.y };
+  const length = Math.hypot(x, y);
+  return { x: x / length, y: y / length };
+}
+
+/** Nearest first. */
+function foesWithin({ ruleset, play }: Desk, fighter: Fighter, reaches: number): Fighter[] {
+  return play.state.fighters
+    .filter((other) => isFoe(fighter, other) && isWithin(fighter, other, ruleset.space.reach * reaches))
+    .sort((one, other) => distanceBetween(fighter, one) - distanceBetween(fighter, other));
+}
+
+/** Steps him back from the nearest foe until he is clear of all. */
+function standClear(desk: Desk, fighter: Fighter): void {
+  const [nearest] = foesWithin(desk, fighter, clearance);
+  if (!nearest || fighter.status !== 'fighting') return;
+  const { x, y } = bearing(desk, fighter, nearest);
+  const pace = desk.ruleset.space.reach / 2;
+  do Object.assign(fighter, { x: fighter.x + x * pace, y: fighter.y + y * pace });
+  while (foesWithin(desk, fighter, clearance).length > 0);
+}
+
 function pair({ play }: Desk, one: string, other: string): [Fighter, Fighter] {
   if (one === other) throw new Refusal(say('twoNeeded'));
   return [fighterCalled(play.state, one), fighterCalled(play.state, other)];
@@ -33,6 +62,7 @@ export const placeEditors: Editors<'engage' | 'distance' | 'move' | 'map' | 'zon
     const fighter = fighterCalled(play.state, edit.fighter);
     if (edit.foe === null) {
       breakAway(play.state, fighter);
+      standClear(desk, fighter);
       note(desk, say('edit.free', { name: fighter.persona.name }));
     } else {
       const [, foe] = pair(desk, edit.fighter, edit.foe);
@@ -49,11 +79,8 @@ export const placeEditors: Editors<'engage' | 'distance' | 'move' | 'map' | 'zon
   distance(desk, edit) {
     const { ruleset, play } = desk;
     const [fighter, other] = pair(desk, edit.fighter, edit.from);
-    const away = isWithin(fighter, other, 0)
-      ? startingPoint(fighter.side, play.state.scene.sides.length, 1)
-      : { x: fighter.x - other.x, y: fighter.y - other.y };
-    const stretch = edit.distance / Math.hypot(away.x, away.y);
-    Object.assign(fighter, { x: other.x + away.x * stretch, y: other.y + away.y * stretch });
+    const { x, y } = bearing(desk, fighter, other);
+    Object.assign(fighter, { x: other.x + x * edit.distance, y: other.y + y * edit.distance });
     loosen(desk, fighter);
     const names = { one: fighter.persona.name, other: other.persona.name };
     note(desk, say('edit.distance', { ...names, distance: edit.distance, unit: ruleset.space.unit }));
@@ -66,9 +93,7 @@ export const placeEditors: Editors<'engage' | 'distance' | 'move' | 'map' | 'zon
     const distance = Math.round(distanceBetween(fighter, edit.to) * 10) / 10;
     Object.assign(fighter, edit.to);
     loosen(desk, fighter);
-    const [foe] = play.state.fighters
-      .filter((other) => isFoe(fighter, other) && isWithin(fighter, other, ruleset.space.reach * leeway))
-      .sort((one, other) => distanceBetween(fighter, one) - distanceBetween(fighter, other));
+    const [foe] = foesWithin(desk, fighter, leeway);
     if (foe && fighter.foe < 0 && fighter.status === 'fighting' && !fighter.persona.hidden) {
       moveToward(play.state, fighter, foe, Number.POSITIVE_INFINITY, ruleset.space.reach);
       engage(play.state, fighter, foe);

@@ -213,7 +213,7 @@ export interface FightView {
   ended: boolean;
   /** Seconds allowed for a decision, or 0. */
   countdown: number;
-  /** A player is not told of a side on which he can see nobody. */
+  /** A player is not told of a side on which he can see nobody, and his are numbered without it. */
   sides: { index: number; name: string; players: boolean; disclosure?: Disclosure }[];
   columns: { id: string; short: string; label: string }[];
   fighters: FighterView[];
