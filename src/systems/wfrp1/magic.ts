@@ -14,7 +14,7 @@ import { land, spoilSpell } from './harm.ts';
 import { isHero, reach, type Slot, term, termsFor, type WfrpPlay } from './play.ts';
 import { insert, slotOf } from './queue.ts';
 import { diceFor, plainRoll } from './rolls.ts';
-import { canAct, canStrike, isHurt, joinFight, nearestFoe } from './standing.ts';
+import { canAct, canStrike, isHurt, joinFight, nearestFoe, nearestWho } from './standing.ts';
 import { sayAsk } from './text/asks.ts';
 
 const openRoll = plainRoll('spell');
@@ -84,7 +84,7 @@ function bestTarget(play: WfrpPlay, caster: Combatant, spell: Spell): Combatant 
   const untouched = (other: Combatant): boolean => !other.effects.some(({ id }) => id === `spell:${spell.id}`);
   if (spell.kind === 'note') return undefined;
   if (spell.hostile) {
-    const rival = state.fighters.find((other) => isFoe(caster, other) && other.casting !== null);
+    const rival = nearestWho(state, caster, (other) => isFoe(caster, other) && other.casting !== null);
     const foe = rival !== undefined && isInRange(caster, rival, spell) ? rival : nearestFoe(state, caster);
     if (foe === undefined || !isInRange(caster, foe, spell) || !untouched(foe)) return undefined;
     return spell.kind === 'knock-down' && (foe.prone || (foe.casting === null && foe.attackers === 0))
@@ -95,7 +95,7 @@ function bestTarget(play: WfrpPlay, caster: Combatant, spell: Spell): Combatant 
     spell.kind === 'healing' ? isHurt(friend) && canBeCured(play, spell, friend) : untouched(friend);
   const able = (friend: Combatant): boolean =>
     friend.side === caster.side && friend.status === 'fighting' && isInRange(caster, friend, spell) && wanting(friend);
-  return able(caster) ? caster : state.fighters.find(able);
+  return able(caster) ? caster : nearestWho(state, caster, able);
 }
 
 /** Healing where it is needed, else the strongest spell that has a target. */

@@ -10,7 +10,7 @@ import { bestCast, casting } from './magic.ts';
 import type { WfrpPlay, WfrpState } from './play.ts';
 import { goBerserk } from './psychology.ts';
 import { isLoaded, load, shotAt } from './shooting.ts';
-import { gapTo, isDying, isHurt, isPinned } from './standing.ts';
+import { gapTo, isDying, isHurt, isPinned, nearestWho } from './standing.ts';
 import { rates, yardsAt } from './stats.ts';
 import { toHit } from './to-hit.ts';
 
@@ -49,11 +49,7 @@ export function spareWeapon(state: WfrpState, fighter: Combatant, ranged: boolea
 function markFor(state: WfrpState, fighter: Combatant, anyway: boolean): Combatant | undefined {
   const wanted = chooseFoe(state, fighter, fighter.profile.orders.target, false, apparentStrength);
   if (wanted === undefined || !isEngaged(wanted)) return wanted;
-  let nearest: Combatant | undefined;
-  for (const foe of state.fighters) {
-    if (!isFoe(fighter, foe) || isEngaged(foe)) continue;
-    if (nearest === undefined || distanceBetween(fighter, foe) < distanceBetween(fighter, nearest)) nearest = foe;
-  }
+  const nearest = nearestWho(state, fighter, (foe) => isFoe(fighter, foe) && !isEngaged(foe));
   return nearest ?? (anyway ? wanted : undefined);
 }
 
@@ -86,11 +82,12 @@ function drawsMissile(play: WfrpPlay, fighter: Combatant, foe: Combatant): Actio
 
 function mercyOrder(play: WfrpPlay, fighter: Combatant): Action | undefined {
   const stride = yardsAt(play, fighter, rates.standard);
-  for (const friend of play.state.fighters) {
-    if (friend.side !== fighter.side || !isDying(friend) || isEngaged(friend) || friend.status === 'fled') continue;
-    if (distanceBetween(fighter, friend) <= stride) return aiding(friend);
-  }
-  return undefined;
+  const patient = nearestWho(
+    play.state,
+    fighter,
+    (friend) => friend.side === fighter.side && isDying(friend) && !isEngaged(friend) && friend.status !== 'fled',
+  );
+  return patient !== undefined && distanceBetween(fighter, patient) <= stride ? aiding(patient) : undefined;
 }
 
 function improved(play: WfrpPlay, blow: Blow): Blow {

@@ -75,20 +75,39 @@ export function isWinning(fighter: Combatant, foe: Combatant): boolean {
   return fighter.lastTally !== null && harmTo(fighter.lastTally, foe.id) > harmTo(foe.lastTally, fighter.id);
 }
 
-/** The foe he has closed with, or who has closed with him, or else the nearest. It draws no lots. */
+/** The foe he has closed with, or who has closed with him, or else the nearest. It draws no lots: ties go by rank. */
 export function nearestFoe(state: WfrpState, fighter: Combatant): Combatant | undefined {
   if (fighter.foe >= 0 && isFoe(fighter, fighterAt(state, fighter.foe))) return fighterAt(state, fighter.foe);
+  const closestPossible = fighter.attackers > 0 ? -1 : 0;
   let nearest: Combatant | undefined;
   let least = Infinity;
+  let rank = Infinity;
   for (let id = 0; id < state.fighters.length; id++) {
     const foe = fighterAt(state, id);
-    if (!isFoe(fighter, foe)) continue;
-    if (foe.foe === fighter.id) return foe;
-    const distance = distanceBetween(fighter, foe);
-    if (distance === 0 && fighter.attackers === 0) return foe;
-    if (distance >= least) continue;
+    if ((least <= closestPossible && foe.rank > rank) || !isFoe(fighter, foe)) continue;
+    const distance = foe.foe === fighter.id ? -1 : distanceBetween(fighter, foe);
+    if (distance > least || (distance === least && foe.rank > rank)) continue;
     least = distance;
+    rank = foe.rank;
     nearest = foe;
+  }
+  return nearest;
+}
+
+/** Of all who fit, the nearest to him. Ties go by rank, so that the order of the file favours nobody. */
+export function nearestWho(
+  state: WfrpState,
+  fighter: Combatant,
+  fits: (other: Combatant) => boolean,
+): Combatant | undefined {
+  let nearest: Combatant | undefined;
+  let least = Infinity;
+  for (const other of state.fighters) {
+    if (!fits(other)) continue;
+    const distance = distanceBetween(fighter, other);
+    if (nearest !== undefined && (distance - least || other.rank - nearest.rank) > 0) continue;
+    least = distance;
+    nearest = other;
   }
   return nearest;
 }
