@@ -35,7 +35,7 @@ export const say = defineText('prep', {
   },
   noSheet: {
     en: 'This game has no pencil sheet.',
-    pl: 'Ta gra nie ma karty MG.',
+    pl: 'Ta gra nie ma arkusza MG.',
     de: 'Dieses Spiel hat keinen SL-Bogen.',
   },
   twin: {

@@ -5,11 +5,11 @@ export const say = defineText('web.rules', {
   change: { en: 'Change the rules', pl: 'Zmień zasady', de: 'Regeln ändern' },
   presets: { en: 'Presets', pl: 'Zestawy zasad', de: 'Regelsätze' },
   switches: { en: 'Switches', pl: 'Przełączniki', de: 'Schalter' },
-  house: { en: 'Your house rules ({{count}})', pl: 'Własne zasady ({{count}})', de: 'Eigene Hausregeln ({{count}})' },
+  house: { en: 'Your house rules ({{count}})', pl: 'Zasady domowe ({{count}})', de: 'Eigene Hausregeln ({{count}})' },
   houseHint: {
     en: 'A house rule changes a number whenever its conditions hold. The log names it, and the lab weighs it like any other.',
-    pl: 'Własna zasada zmienia wartość zawsze, gdy spełnione są jej warunki. Dziennik podaje jej nazwę, a laboratorium ocenia ją jak każdą inną.',
-    de: 'Eine Hausregel ändert einen Wert, solange ihre Bedingungen gelten. Das Protokoll nennt sie, und das Labor wägt sie wie jede andere.',
+    pl: 'Zasada domowa zmienia wartość zawsze, gdy spełnione są jej warunki. Kronika podaje jej nazwę, a laboratorium ocenia ją jak każdą inną.',
+    de: 'Eine Hausregel ändert einen Wert, solange ihre Bedingungen gelten. Die Chronik nennt sie, und das Labor bewertet sie wie jede andere.',
   },
   changes: {
     en: { one: '{{count}} change', other: '{{count}} changes' },
@@ -19,10 +19,10 @@ export const say = defineText('web.rules', {
   own: {
     en: { one: '{{count}} house rule', other: '{{count}} house rules' },
     pl: {
-      one: '{{count}} własna zasada',
-      few: '{{count}} własne zasady',
-      many: '{{count}} własnych zasad',
-      other: '{{count}} własnej zasady',
+      one: '{{count}} zasada domowa',
+      few: '{{count}} zasady domowe',
+      many: '{{count}} zasad domowych',
+      other: '{{count}} zasady domowej',
     },
     de: { one: '{{count}} Hausregel', other: '{{count}} Hausregeln' },
   },
@@ -39,7 +39,11 @@ export const say = defineText('web.rules', {
     de: 'Verträgt sich nicht mit „{{rule}}“. {{reason}}',
   },
   swap: { en: 'Use it instead of: {{rules}}', pl: 'Użyj zamiast: {{rules}}', de: 'Verwenden statt: {{rules}}' },
-  alsoOn: { en: 'Switched on with it: {{rules}}', pl: 'Włączono także: {{rules}}', de: 'Mit eingeschaltet: {{rules}}' },
+  alsoOn: {
+    en: 'Switched on with it: {{rules}}',
+    pl: 'Włączono także: {{rules}}',
+    de: 'Ebenfalls eingeschaltet: {{rules}}',
+  },
   alsoOff: {
     en: 'Switched off as well: {{rules}}',
     pl: 'Wyłączono także: {{rules}}',
@@ -78,7 +82,7 @@ export const say = defineText('web.rules', {
   edit: { en: 'Edit {{name}}', pl: 'Edytuj: {{name}}', de: '{{name}} bearbeiten' },
   remove: { en: 'Remove {{name}}', pl: 'Usuń: {{name}}', de: '{{name}} entfernen' },
   removed: { en: 'Removed: {{name}}', pl: 'Usunięto: {{name}}', de: 'Entfernt: {{name}}' },
-  'new.house': { en: 'New house rule', pl: 'Nowa własna zasada', de: 'Neue Hausregel' },
+  'new.house': { en: 'New house rule', pl: 'Nowa zasada domowa', de: 'Neue Hausregel' },
   'new.terrain': { en: 'New terrain', pl: 'Nowy teren', de: 'Neues Gelände' },
   'new.effect': { en: 'New effect', pl: 'Nowy efekt', de: 'Neuer Effekt' },
   'example.house': { en: 'Strength in numbers', pl: 'W kupie siła', de: 'Gemeinsam stark' },
@@ -87,7 +91,7 @@ export const say = defineText('web.rules', {
   name: { en: 'Name', pl: 'Nazwa', de: 'Name' },
   nameTaken: {
     en: 'Another house rule has this name.',
-    pl: 'Inna własna zasada ma już tę nazwę.',
+    pl: 'Inna zasada domowa ma już tę nazwę.',
     de: 'Eine andere Hausregel heißt schon so.',
   },
   modifiers: { en: 'Changes', pl: 'Zmienia', de: 'Ändert' },
@@ -133,7 +137,7 @@ export const say = defineText('web.rules', {
   'said.no': { en: '{{fact}}: no', pl: '{{fact}}: nie', de: '{{fact}}: nein' },
   'said.is': { en: '{{fact}}: {{value}}', pl: '{{fact}}: {{value}}', de: '{{fact}}: {{value}}' },
   'said.not': { en: '{{fact}}: not {{value}}', pl: '{{fact}}: nie {{value}}', de: '{{fact}}: nicht {{value}}' },
-  'said.when': { en: 'when {{conditions}}', pl: 'gdy {{conditions}}', de: 'wenn {{conditions}}' },
+  'said.when': { en: 'when {{conditions}}', pl: 'gdy {{conditions}}', de: 'Bedingung: {{conditions}}' },
   'said.except': { en: 'spares {{names}}', pl: 'nie dotyczy: {{names}}', de: 'ausgenommen: {{names}}' },
   'said.rounds': {
     en: { one: 'for {{count}} round', other: 'for {{count}} rounds' },

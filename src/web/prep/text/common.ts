@@ -13,7 +13,7 @@ export const say = defineText('web.prep', {
   foes: { en: 'Foes', pl: 'Przeciwnicy', de: 'Gegner' },
   start: { en: 'Start the fight', pl: 'Zacznij walkę', de: 'Kampf beginnen' },
   saved: { en: 'Saved', pl: 'Zapisano', de: 'Gespeichert' },
-  saving: { en: 'Saving…', pl: 'Zapisywanie…', de: 'Wird gespeichert…' },
+  saving: { en: 'Saving…', pl: 'Zapisywanie…', de: 'Wird gespeichert …' },
   unsaved: { en: 'Not saved', pl: 'Nie zapisano', de: 'Nicht gespeichert' },
   keptHere: {
     en: '{{reason}} Your changes are kept in this browser, and saving is tried again.',
@@ -50,7 +50,7 @@ export const say = defineText('web.prep', {
     pl: 'Zaktualizowano w bibliotece: {{name}}',
     de: 'In der Bibliothek aktualisiert: {{name}}',
   },
-  addOne: { en: 'Add…', pl: 'Dodaj…', de: 'Hinzufügen…' },
+  addOne: { en: 'Add…', pl: 'Dodaj…', de: 'Hinzufügen …' },
   addTo: { en: '{{list}}: add', pl: '{{list}}: dodaj', de: '{{list}}: hinzufügen' },
   ownItem: { en: 'Your own', pl: 'Własny wpis', de: 'Eigener Eintrag' },
   itemName: { en: 'Name', pl: 'Nazwa', de: 'Name' },

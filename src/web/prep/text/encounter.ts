@@ -14,7 +14,7 @@ export const say = defineText('web.prep.encounter', {
   },
   'told.usual': {
     en: 'Players learn of wounds as usual',
-    pl: 'Rany jawne jak zwykle w tej grze',
+    pl: 'Gracze wiedzą o ranach tyle, co zwykle',
     de: 'Wunden wie üblich mitteilen',
   },
   'told.numbers': {
@@ -64,8 +64,8 @@ export const say = defineText('web.prep.encounter', {
   },
   frontage: {
     en: 'Room for so many a side',
-    pl: 'Miejsce dla tylu z każdej strony',
-    de: 'Platz für so viele je Seite',
+    pl: 'Szerokość frontu (postaci na stronę)',
+    de: 'Frontbreite (Kämpfer je Seite)',
   },
   frontageHint: {
     en: '2 for a doorway, say; 0 for open ground.',
@@ -75,5 +75,5 @@ export const say = defineText('web.prep.encounter', {
   terrain: { en: 'Terrain and weather', pl: 'Teren i pogoda', de: 'Gelände und Wetter' },
   notes: { en: 'Notes (only the GM sees these)', pl: 'Notatki (widzi tylko MG)', de: 'Notizen (sieht nur die SL)' },
   lab: { en: 'Open in the lab', pl: 'Otwórz w laboratorium', de: 'Im Labor öffnen' },
-  csv: { en: 'Export the sheet as CSV', pl: 'Eksportuj kartę MG do CSV', de: 'Bogen als CSV exportieren' },
+  csv: { en: 'Export the sheet as CSV', pl: 'Eksportuj arkusz MG do CSV', de: 'Bogen als CSV exportieren' },
 });

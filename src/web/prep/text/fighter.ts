@@ -1,7 +1,7 @@
 import { defineText } from '../../../engine/words.ts';
 
 export const say = defineText('web.prep.fighter', {
-  editor: { en: 'Fighter’s sheet', pl: 'Karta postaci', de: 'Bogen der Figur' },
+  editor: { en: 'Fighter’s sheet', pl: 'Karta postaci', de: 'Charakterbogen' },
   name: { en: 'Name', pl: 'Nazwa', de: 'Name' },
   stranger: { en: 'Stranger', pl: 'Nieznajomy', de: 'Fremder' },
   problems: {
@@ -32,13 +32,13 @@ export const say = defineText('web.prep.fighter', {
   hiddenLong: {
     en: 'Hidden from the players until revealed',
     pl: 'W ukryciu przed graczami, aż się ujawni',
-    de: 'Vor den Spielern verborgen, bis enthüllt',
+    de: 'Vor den Spielern verborgen, bis die SL die Figur zeigt',
   },
-  auto: { en: 'Acts by standing orders', pl: 'Działa według stałych rozkazów', de: 'Handelt nach Daueranweisungen' },
-  appDice: { en: 'The app rolls the dice', pl: 'Kośćmi rzuca aplikacja', de: 'Die App würfelt' },
+  auto: { en: 'Acts by standing orders', pl: 'Działa według stałych rozkazów', de: 'Handelt nach festen Anweisungen' },
+  appDice: { en: 'The app rolls the dice', pl: 'Kośćmi rzuca program', de: 'Das Programm würfelt' },
   counters: { en: 'Counters', pl: 'Liczniki', de: 'Zähler' },
   newCounter: { en: 'New counter', pl: 'Nowy licznik', de: 'Neuer Zähler' },
-  counterExample: { en: 'Add: arrows, potions…', pl: 'Dodaj: strzały, mikstury…', de: 'Neu: Pfeile, Tränke…' },
+  counterExample: { en: 'Add: arrows, potions…', pl: 'Dodaj: strzały, mikstury…', de: 'Neu: Pfeile, Tränke …' },
   effects: {
     en: 'Potions, blessings and curses',
     pl: 'Mikstury, błogosławieństwa i klątwy',

@@ -22,7 +22,7 @@ export const say = defineText('web.prep.home', {
   samples: { en: 'Samples to build on', pl: 'Przykłady do przeróbki', de: 'Beispiele zum Abwandeln' },
   noEncounters: {
     en: 'What you build under “New fight” waits here for its evening.',
-    pl: 'To, co zbudujesz przez „Nowa walka”, poczeka tu na swoją sesję.',
+    pl: 'To, co przygotujesz przyciskiem „Nowa walka”, poczeka tu na swoją sesję.',
     de: 'Was unter „Neuer Kampf“ entsteht, wartet hier auf seinen Abend.',
   },
   noParties: {
@@ -44,7 +44,7 @@ export const say = defineText('web.prep.home', {
     de: 'Mit einer Gruppe, wie sie jetzt ist',
   },
   fromNothing: { en: 'Or from nothing', pl: 'Albo od zera', de: 'Oder ganz von vorn' },
-  toFighters: { en: 'Choose the fighters', pl: 'Wybierz walczących', de: 'Kämpfende wählen' },
+  toFighters: { en: 'Choose the fighters', pl: 'Wybierz walczących', de: 'Kämpfer wählen' },
   toMembers: { en: 'Add the heroes', pl: 'Dodaj bohaterów', de: 'Helden hinzufügen' },
   'kind.encounters': { en: 'Encounter', pl: 'Starcie', de: 'Begegnung' },
   'kind.parties': { en: 'Party', pl: 'Drużyna', de: 'Gruppe' },

@@ -9,8 +9,8 @@ export const say = defineText('web.prep.paste', {
   },
   kinds: {
     en: 'A GM’s sheet from a spreadsheet, a profile, a stat block, a character sheet…',
-    pl: 'Karta MG z arkusza, profil, blok statystyk, karta postaci…',
-    de: 'Ein SL-Bogen aus einer Tabelle, ein Profil, ein Werteblock, ein Charakterbogen…',
+    pl: 'Arkusz MG z Excela, charakterystyka, blok statystyk, karta postaci…',
+    de: 'Ein SL-Bogen aus Excel, ein Profil, ein Werteblock, ein Charakterbogen …',
   },
   choose: { en: 'Choose a file', pl: 'Wybierz plik', de: 'Datei wählen' },
   nothingYet: {
