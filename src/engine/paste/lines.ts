@@ -47,11 +47,15 @@ export function cleanText(text: string): string {
 
 export const lineBreak = /\r\n|[\n\r\v\f\u2028\u2029]/;
 
-/** Every line of a paste, blank ones too. */
+/** Every line of a paste, blank ones too. One that is quoted throughout, as from a forum or a mail, loses its marks. */
 export function linesOf(text: string): Line[] {
-  return text
-    .split(lineBreak)
-    .map((raw, index) => ({ number: index + 1, text: raw === '' ? '' : cleanText(raw), raw }));
+  const pasted = text.split(lineBreak);
+  const isQuoted = pasted.every((raw) => raw.startsWith('>') || raw.trim() === '');
+  return (isQuoted ? pasted.map((raw) => raw.replace(/^> ?/, '')) : pasted).map((raw, index) => ({
+    number: index + 1,
+    text: raw === '' ? '' : cleanText(raw),
+    raw,
+  }));
 }
 
 /** True for a line that only draws: `|---|:-:|`, `=====`, a code fence. */

@@ -33,6 +33,12 @@ describe('cleaning', () => {
     expect(lines.map(({ number, text }) => `${number}${text}`)).toEqual(['1a', '2', '3b', '4c']);
   });
 
+  it('drops the marks of a paste that is quoted throughout, and of no other', () => {
+    const texts = (paste: string) => linesOf(paste).map(({ text }) => text);
+    expect(texts('> Orc\n>\n\n>4\t33\n')).toEqual(['Orc', '', '', '4\t33', '']);
+    expect(texts('Orc\n> 4')).toEqual(['Orc', '> 4']);
+  });
+
   it('tells a drawn rule from an empty cell', () => {
     expect(['|---|:-:|', '|-|-|', '=====', '```', '-', 'a---'].map(isRule)).toEqual([
       true,

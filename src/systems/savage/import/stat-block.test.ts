@@ -175,6 +175,20 @@ test.each(['\n', '\n\n', '\n\n---\n\n'])('several blocks parted by %j keep their
   expect(unread).toEqual([]);
 });
 
+test.each([
+  'He takes the toll twice when he can. Nobody in the Reik has seen him smile, and the bargemen of the Empire fear him.',
+  'Bigger than most. They hunt in packs.',
+  'Pobiera myto dwa razy, kiedy tylko może. Flisacy z Nuln i z Altdorfu omijają go z daleka.',
+])('prose wrapped at any width is not taken for the name: %s', (notes) => {
+  for (let width = 30; width <= 70; width++) {
+    const wrapped = block.replace(guard.notes, notes.replace(new RegExp(`(.{1,${width}})( |$)`, 'g'), '$1\n').trim());
+    for (const gap of ['\n', '\n\n']) {
+      const { fighters, unread } = read([wrapped, wrapped].join(gap));
+      expect({ width, fighters, unread }).toEqual({ width, fighters: Array(2).fill({ ...guard, notes }), unread: [] });
+    }
+  }
+});
+
 test('natural attacks, Armor and Size are read from the abilities, and other dice are not', () => {
   const { fighters, warnings } = read(`Mire Cat
 Attributes: Agility d8, Smarts d6 (A), Spirit d6, Strength d8, Vigor d6

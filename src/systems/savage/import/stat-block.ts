@@ -3,7 +3,16 @@ import type { Imported, Importer } from '../../../engine/roster.ts';
 import { speaker } from '../../../engine/speak.ts';
 import { sayImport } from '../text/import.ts';
 import { saySheet } from '../text/sheet.ts';
-import { type Block, blocksOf, depthAfter, detectStatBlock, isPolish, looksLikeName, type Piece } from './blocks.ts';
+import {
+  type Block,
+  blocksOf,
+  depthAfter,
+  detectStatBlock,
+  isPolish,
+  isWrappedProse,
+  looksLikeName,
+  type Piece,
+} from './blocks.ts';
 import { Draft, splitBracket } from './draft.ts';
 import { addGear, addWeapon, statsIn } from './gear.ts';
 
@@ -206,7 +215,8 @@ function readBlock(result: Imported, block: Block): void {
   const draft = new Draft(result, start);
   const head = block.head.filter(({ body }) => body !== '');
   const isSentence = ({ body }: Piece): boolean => body.endsWith('.') && body.split(' ').length > 3;
-  const names = head
+  const names = block.head
+    .filter((piece, index) => piece.body !== '' && !isWrappedProse(block.head, index))
     .filter(
       (piece) =>
         !piece.label && !isSentence(piece) && looksLikeName({ ...piece, body: nameIn(piece), bulleted: false }),
