@@ -7,13 +7,13 @@ const listeners = new Set<() => void>();
 const systemIsDark = matchMedia('(prefers-color-scheme: dark)');
 let chosen = recall('theme');
 
-function currentTheme(): Theme {
-  if (chosen === 'light' || chosen === 'dark') return chosen;
-  return systemIsDark.matches ? 'dark' : 'light';
-}
+// Renders read this and never the media query, whose change event can be lost to a read that comes first.
+let current: Theme = 'light';
 
 export function applyTheme(): void {
-  document.documentElement.dataset.theme = currentTheme();
+  if (chosen === 'light' || chosen === 'dark') current = chosen;
+  else current = systemIsDark.matches ? 'dark' : 'light';
+  document.documentElement.dataset.theme = current;
   for (const listener of listeners) listener();
 }
 
@@ -31,5 +31,5 @@ function subscribe(listener: () => void): () => void {
 }
 
 export function useTheme(): Theme {
-  return useSyncExternalStore(subscribe, currentTheme);
+  return useSyncExternalStore(subscribe, () => current);
 }
