@@ -46,7 +46,7 @@ describe.each(systems.flatMap((ruleset) => ruleset.presets.map(({ id }) => [rule
       const mirror = party.map((entry) => ({ ...entry, name: `Mirror ${entry.name}` })).reverse();
       const sides = [party, mirror].map((fighters) => ({ players: true, fighters }));
       const file = { system: ruleset.id, preset, distance: farApart(ruleset), sides };
-      expectEven(await simulate(buildEncounter(file, systems), { fights: fights / 4 }));
+      expectEven(await simulate(buildEncounter(file, systems), { fights }));
     });
   },
 );
