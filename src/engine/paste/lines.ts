@@ -68,6 +68,15 @@ export function withoutBullet(text: string): string {
   return text.replace(/^(?:(?:[•·>]|#{1,6}|[-*+](?=\s|\p{L}))\s*){1,3}/u, '');
 }
 
+const linkingWord = / (?:the|an?|of|and|or|in|to|with|for|from|by|are|is|[iwz]|na|do|od|się)$/u;
+
+/** True for a line of a paragraph that was wrapped, as a PDF's columns are: however short, it is no name. */
+export function isWrappedProse(before = '', text = '', after = ''): boolean {
+  const runsOn = (line: string): boolean => line.split(' ', 4).length > 3 && !/[.!?]$/.test(line);
+  if (runsOn(before) && /^\p{Ll}|\.$/u.test(text)) return true;
+  return runsOn(text) && (/^\p{Ll}/u.test(after) || linkingWord.test(text) || /\p{Ll}{4}[.!?] /u.test(text));
+}
+
 /** Splits at any of the characters in `separators` that no bracket encloses. Parts are trimmed, and empty ones dropped. */
 export function splitOutside(text: string, separators = ','): string[] {
   const closers = new Map<number, number>();

@@ -1,5 +1,5 @@
 import { fold } from '../../../engine/names.ts';
-import { isRule, type Line, linesOf, withoutBullet } from '../../../engine/paste/lines.ts';
+import { isRule, isWrappedProse, type Line, linesOf, withoutBullet } from '../../../engine/paste/lines.ts';
 
 // Cuts a paste into stat blocks, and each block into its labelled parts.
 
@@ -110,14 +110,8 @@ export function looksLikeName({ body, bulleted }: Piece): boolean {
   return !/[:;]|[.,!?-]$|^\(/.test(body) && !hasDie.test(body) && depthAfter(body) === 0 && !/^[^(]*\)/.test(body);
 }
 
-const linkingWord = / (?:the|an?|of|and|or|in|to|with|for|from|by|are|is|[iwz]|na|do|od|się)$/u;
-
-/** True for a line of a paragraph that was wrapped, as a PDF's columns are: however short, it is no name. */
-export function isWrappedProse(lines: readonly Piece[], index: number): boolean {
-  const [before = '', body = '', after = ''] = [-1, 0, 1].map((step) => lines[index + step]?.body);
-  const runsOn = (text: string): boolean => text.split(' ').length > 3 && !/[.!?]$/.test(text);
-  if (runsOn(before) && /^\p{Ll}|\.$/u.test(body)) return true;
-  return runsOn(body) && (/^\p{Ll}/u.test(after) || linkingWord.test(body) || /\p{Ll}{4}[.!?] /u.test(body));
+export function isProse(lines: readonly Piece[], index: number): boolean {
+  return isWrappedProse(lines[index - 1]?.body, lines[index]?.body, lines[index + 1]?.body);
 }
 
 /** Where, among the unlabelled lines that end a block, the next block's name stands. */
@@ -126,7 +120,7 @@ function startOfNext(tail: readonly Piece[]): number {
   const short = tail.flatMap((piece, index) =>
     index > 0 && looksLikeName(piece) && !/[,-]$/.test(follows(index)) ? [index] : [],
   );
-  const apart = short.filter((index) => !isWrappedProse(tail, index));
+  const apart = short.filter((index) => !isProse(tail, index));
   const names = apart.length > 0 ? apart : short;
   const afterGap = names.find((index) => tail[index]?.text.startsWith('#') || (follows(index) === '' && index > 1));
   return afterGap ?? names.findLast((index) => /^\P{Ll}/u.test(tail[index]?.body ?? '')) ?? names.at(-1) ?? tail.length;

@@ -9,7 +9,7 @@ import {
   depthAfter,
   detectStatBlock,
   isPolish,
-  isWrappedProse,
+  isProse,
   looksLikeName,
   type Piece,
 } from './blocks.ts';
@@ -216,7 +216,7 @@ function readBlock(result: Imported, block: Block): void {
   const head = block.head.filter(({ body }) => body !== '');
   const isSentence = ({ body }: Piece): boolean => body.endsWith('.') && body.split(' ').length > 3;
   const names = block.head
-    .filter((piece, index) => piece.body !== '' && !isWrappedProse(block.head, index))
+    .filter((piece, index) => piece.body !== '' && !isProse(block.head, index))
     .filter(
       (piece) =>
         !piece.label && !isSentence(piece) && looksLikeName({ ...piece, body: nameIn(piece), bulleted: false }),

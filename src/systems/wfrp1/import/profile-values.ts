@@ -18,6 +18,11 @@ export function isRowOfValues(line: Line): boolean {
   return line.text.split(/[\s;,|"]+/).filter((word) => numbersIn(word).length > 0).length >= 4;
 }
 
+/** A career's advances, printed under a character's own row: `- +10 - +1`. */
+export function isAdvanceScheme({ text }: Line): boolean {
+  return /\+\d/.test(text) && !/(?<![+\d])\d/.test(text);
+}
+
 function wordsWithPlaces(raw: string): { word: string; from: number; to: number }[] {
   return [...raw.matchAll(/\S+/g)].map(({ 0: word, index }) => ({ word, from: index, to: index + word.length }));
 }

@@ -197,3 +197,23 @@ describe('the lists under a profile', () => {
     expect(unread).toEqual(['6: Magic Points should be a whole number, not “lots”.']);
   });
 });
+
+describe('what stands around a profile', () => {
+  it.each([
+    'He takes the toll twice when he can. Nobody in the Reik has seen him smile, and the bargemen of the Empire fear him.',
+    'Pobiera myto dwa razy, kiedy tylko może. Flisacy z Nuln i z Altdorfu omijają go z daleka.',
+  ])('is not taken for its name, at whatever width it is wrapped: %s', (prose) => {
+    for (let width = 30; width <= 70; width += 2) {
+      const wrapped = prose.replace(new RegExp(`(.{1,${width}})( |$)`, 'g'), '$1\n');
+      const profile = `Kurt Vogel\n${wrapped}${header}\n${values}\n${lists}\n`;
+      expect([width, read(profile + profile).fighters]).toEqual([width, [kurt, kurt]]);
+    }
+  });
+
+  it.each(['', 'Advances '])('makes no fighter of an advance scheme, and keeps the lists after it', (label) => {
+    const scheme = `${label}- +10 - +1 - +2 +10 +1 - - - - - -`;
+    const { fighters, unread } = read(`Kurt Vogel\n${header}\n${values}\n${scheme}\n${lists}`);
+    expect(fighters).toEqual([kurt]);
+    expect(unread).toEqual([expect.stringMatching(/^4: /)]);
+  });
+});

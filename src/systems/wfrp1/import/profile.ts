@@ -1,5 +1,13 @@
 import { rowsOf, type Separator } from '../../../engine/paste/cells.ts';
-import { cleanText, isRule, type Line, linesOf, plainText, withoutBullet } from '../../../engine/paste/lines.ts';
+import {
+  cleanText,
+  isRule,
+  isWrappedProse,
+  type Line,
+  linesOf,
+  plainText,
+  withoutBullet,
+} from '../../../engine/paste/lines.ts';
 import { mostFighters } from '../../../engine/paste/read.ts';
 import { Refusal } from '../../../engine/refusal.ts';
 import type { Imported, Importer } from '../../../engine/roster.ts';
@@ -7,7 +15,7 @@ import type { Words } from '../../../engine/words.ts';
 import { addDraft, type Draft } from './draft.ts';
 import { isNameHeading, type ProfileHeader, profileHeaderOf } from './profile-header.ts';
 import { type Label, labelOf, readList } from './profile-lists.ts';
-import { isRowOfValues, readValues } from './profile-values.ts';
+import { isAdvanceScheme, isRowOfValues, readValues } from './profile-values.ts';
 import { opening } from './sheet.ts';
 import { say } from './text.ts';
 
@@ -21,6 +29,7 @@ interface Part {
 
 const longestName = 80;
 const longestList = 5000;
+const tallestProse = 30;
 
 function flatten(line: Line, separator: Separator | undefined): string {
   if (separator === undefined || separator.startsWith(' ')) return withoutBullet(plainText(line.raw));
@@ -40,7 +49,7 @@ function partsOf(text: string): Part[] {
   });
 }
 
-/** A name stands right above a header or a further row of values, or above one paragraph of prose and a header. */
+/** A name stands right above a header or a further row of values, or above some prose and a header. */
 function namesIn(parts: readonly Part[]): Map<Part, Part> {
   const isLoose = (part: Part | undefined): part is Part =>
     !!part && !part.header && !part.isValues && !labelOf(part.text);
@@ -49,12 +58,19 @@ function namesIn(parts: readonly Part[]): Map<Part, Part> {
     part.text.length <= longestName &&
     !/(\p{Ll}{3}\.|,)$/u.test(part.text) &&
     !/: \S/.test(part.text.replace(/^(name|nazwa|imię): /i, ''));
+  const beside = (at: number, step: number): string | undefined => {
+    const other = parts[at + step];
+    return isLoose(other) && other.line.number - step === parts[at]?.line.number ? other.text : undefined;
+  };
+  const isProse = (at: number): boolean =>
+    isLoose(parts[at]) && (!isName(parts[at]) || isWrappedProse(beside(at, -1), parts[at]?.text, beside(at, 1)));
   const names = new Map<Part, Part>();
   for (const [index, part] of parts.entries()) {
-    const [above, higher] = [parts[index - 1], parts[index - 2]];
     if (!part.header && !part.isValues) continue;
+    let at = index - 1;
+    while (part.header && index - at < tallestProse && isProse(at)) at--;
+    const above = parts[at];
     if (isName(above)) names.set(part, above);
-    else if (part.header && isLoose(above) && isName(higher)) names.set(part, higher);
   }
   return names;
 }
@@ -127,6 +143,10 @@ class ProfileReader {
   }
 
   private takeValues(part: Part, table: NonNullable<ProfileReader['table']>): void {
+    if (isAdvanceScheme(part.line)) {
+      this.skip(part, say('notOfAProfile'));
+      return;
+    }
     this.endFighter();
     const corner = table.filled ? '' : cornerName(table.header);
     const above = this.names.get(part) ?? (table.filled || corner ? undefined : this.names.get(table.part));
