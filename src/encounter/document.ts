@@ -59,6 +59,19 @@ function compose(text: string, lines: LineCounter): Document.Parsed {
   return documents[0] ?? refuse([], say('empty'));
 }
 
+const charactersPerValue = 64;
+
+function isMapping(value: unknown): value is object {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** The maps that a pair merges in, the weakest first. A quoted `"<<"` is a key like any other. */
+function mergedBy(key: unknown, value: unknown): object[] | undefined {
+  if (!isScalar(key) || key.type !== 'PLAIN' || key.value !== '<<') return undefined;
+  const maps = [value].flat().reverse();
+  return maps.every(isMapping) ? maps : undefined;
+}
+
 function toData(root: unknown, lineAt: (node: unknown) => number): unknown {
   const anchors = new Map<string, Node>();
   let count = 0;
@@ -73,7 +86,11 @@ function toData(root: unknown, lineAt: (node: unknown) => number): unknown {
     }
     if (!isScalar(node) && !isSeq(node) && !isMap(node)) return null;
     if (node.anchor) anchors.set(node.anchor, node);
-    if (isScalar(node)) return node.value;
+    if (isScalar(node)) {
+      // A long text counts as many values, or aliases could repeat it until the memory is full.
+      if (typeof node.value === 'string') count += Math.floor(node.value.length / charactersPerValue);
+      return node.value;
+    }
     if (path.length >= limits.nesting) refuse([], say('tooDeep', { limit: limits.nesting }), lineAt(node));
     if (isSeq(node)) return node.items.map((item, index) => convert(item, [...path, index]));
     const merged: [string, unknown][] = [];
@@ -83,8 +100,9 @@ function toData(root: unknown, lineAt: (node: unknown) => number): unknown {
       if (own.has(key)) refuse([...path, key], say('twice', { key }), lineAt(pair.key));
       if (pair.value === null) refuse(path, say('noValue', { key }), lineAt(pair.key));
       const value = convert(pair.value, [...path, key]);
-      if (key !== '<<') own.set(key, value);
-      else for (const map of [value].flat().reverse()) merged.push(...Object.entries(map ?? {}).slice(0, 1000));
+      const maps = mergedBy(pair.key, value);
+      if (maps === undefined) own.set(key, value);
+      else for (const entry of maps.flatMap((map) => Object.entries(map))) merged.push(entry);
     }
     return Object.fromEntries([...merged, ...own]);
   }

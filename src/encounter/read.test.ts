@@ -85,6 +85,14 @@ describe('a good file', () => {
     ]);
   });
 
+  test.each(['"<<": *a', "'<<': *a", '<<: 3', '<<: [*a, text]'])(
+    '%s is no merge, and is not dropped in silence',
+    (pair) => {
+      const text = `system: toy\nsides:\n- fighters: [&a { name: A }]\n- fighters: [{ ${pair}, name: B }]`;
+      expect(() => read(text)).toThrow('<<');
+    },
+  );
+
   test('a preset and rules for one run go on top of the file’s', () => {
     expect(read(file, { preset: 'plain', rules: { blunt: true } }).state.scene.rules).toEqual({ blunt: {} });
   });
