@@ -68,7 +68,7 @@ export const sayLab = defineText('lab', {
   fights: { en: 'Fights', pl: 'Walki', de: 'Kämpfe' },
   balanced: {
     en: '{{name}} × {{number}} comes nearest to {{wanted}}: the chance to win is {{win}}. Someone falls in {{fall}} of fights, and someone dies in {{death}}.',
-    pl: '{{name}} × {{number}} to najbliżej {{wanted}}: szansa na zwycięstwo wynosi {{win}}. Ktoś pada w {{fall}} walk, a ktoś ginie w {{death}}.',
+    pl: '{{name}} × {{number}} daje wynik najbliższy {{wanted}}: szansa na zwycięstwo wynosi {{win}}. Ktoś pada w {{fall}} walk, a ktoś ginie w {{death}}.',
     de: '{{name}} × {{number}} kommt {{wanted}} am nächsten: Die Siegchance liegt bei {{win}}. In {{fall}} der Kämpfe fällt jemand, in {{death}} stirbt jemand.',
   },
   outOfReach: {
@@ -82,13 +82,13 @@ export const sayLab = defineText('lab', {
     de: '{{attacker}} greift {{target}} an',
   },
   hit: { en: 'The attack roll succeeds', pl: 'Udany rzut na atak', de: 'Angriffswurf gelingt' },
-  anyHarm: { en: 'Any harm', pl: 'Jakiekolwiek obrażenia', de: 'Überhaupt Schaden' },
+  anyHarm: { en: 'Any harm', pl: 'Jakiekolwiek obrażenia', de: 'Mindestens 1 Schaden' },
   meanHarm: { en: 'Mean harm', pl: 'Średnie obrażenia', de: 'Mittlerer Schaden' },
   harm: { en: 'Harm', pl: 'Obrażenia', de: 'Schaden' },
-  harmToAttacker: { en: 'Harm to the attacker', pl: 'Obrażenia atakującego', de: 'Schaden am Angreifer' },
+  harmToAttacker: { en: 'Harm to the attacker', pl: 'Obrażenia dla atakującego', de: 'Schaden am Angreifer' },
   meanHarmToAttacker: {
     en: 'Mean harm to the attacker',
-    pl: 'Średnie obrażenia atakującego',
+    pl: 'Średnie obrażenia dla atakującego',
     de: 'Mittlerer Schaden am Angreifer',
   },
   nobody: {
@@ -99,7 +99,7 @@ export const sayLab = defineText('lab', {
   self: {
     en: 'A fighter cannot attack himself. Name two different fighters.',
     pl: 'Nie można atakować samego siebie. Podaj dwóch różnych walczących.',
-    de: 'Niemand kann sich selbst angreifen. Bitte zwei verschiedene Kämpfende nennen.',
+    de: 'Niemand kann sich selbst angreifen. Bitte zwei verschiedene Kämpfer nennen.',
   },
   failed: {
     en: 'Simulated fight {{fight}} of seed {{seed}} could not be finished. {{reason}}',
@@ -109,7 +109,7 @@ export const sayLab = defineText('lab', {
   longReplay: {
     en: 'This fight is too long to replay. Rounds: {{rounds}}; the limit with {{fighters}} fighters is {{limit}}.',
     pl: 'Ta walka jest za długa, by ją odtworzyć. Rundy: {{rounds}}; limit przy {{fighters}} walczących to {{limit}}.',
-    de: 'Dieser Kampf ist zu lang zum Abspielen. Runden: {{rounds}}; die Grenze bei {{fighters}} Kämpfenden ist {{limit}}.',
+    de: 'Dieser Kampf ist zu lang zum Abspielen. Runden: {{rounds}}; die Grenze bei {{fighters}} Kämpfern ist {{limit}}.',
   },
   badNumber: {
     en: '{{field}} must be a whole number from {{min}} to {{max}}.',
@@ -118,7 +118,7 @@ export const sayLab = defineText('lab', {
   },
   badChance: {
     en: 'The wanted chance must be above 0 and below 1.',
-    pl: 'Żądana szansa musi być większa od 0 i mniejsza od 1.',
+    pl: 'Docelowa szansa musi być większa od 0 i mniejsza od 1.',
     de: 'Die gewünschte Chance muss über 0 und unter 1 liegen.',
   },
 });

@@ -24,7 +24,7 @@ export const say = defineText('cli.error', {
   },
   rule: {
     en: '--rule takes ID, ID=false or ID.OPTION=VALUE, not “{{typed}}”.',
-    pl: '--rule wymaga postaci ID, ID=false lub ID.OPCJA=WARTOŚĆ, a nie „{{typed}}”.',
+    pl: '--rule wymaga zapisu ID, ID=false lub ID.OPCJA=WARTOŚĆ, a nie „{{typed}}”.',
     de: '--rule erwartet ID, ID=false oder ID.OPTION=WERT, nicht „{{typed}}“.',
   },
   noValue: { en: '{{flag}} needs a value.', pl: '{{flag}} wymaga wartości.', de: '{{flag}} braucht einen Wert.' },
@@ -86,7 +86,7 @@ export const say = defineText('cli.error', {
   },
   fault: {
     en: 'Affray ran into a fault of its own: {{message}}',
-    pl: 'Affray napotkał własny błąd: {{message}}',
-    de: 'Affray ist auf einen eigenen Fehler gestoßen: {{message}}',
+    pl: 'Błąd wewnętrzny programu Affray: {{message}}',
+    de: 'Interner Fehler in Affray: {{message}}',
   },
 });

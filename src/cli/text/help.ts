@@ -22,7 +22,7 @@ export const sayHelp = defineText('cli.help', {
   preset: {
     en: 'use this preset instead of the file’s',
     pl: 'użyj tego zestawu zasad zamiast podanego w pliku',
-    de: 'diesen Regelsatz statt dem der Datei verwenden',
+    de: 'diesen Regelsatz statt des in der Datei genannten verwenden',
   },
   rule: {
     en: 'switch a rule on or off, or set ID.OPTION=VALUE; may be repeated',
@@ -37,7 +37,7 @@ export const sayHelp = defineText('cli.help', {
   serve: {
     en: 'start the table and print the GM’s link (the default)',
     pl: 'uruchom stół i wypisz link dla MG (domyślnie)',
-    de: 'Spieltisch starten und den Link der SL ausgeben (Vorgabe)',
+    de: 'Spieltisch starten und den SL-Link ausgeben (Vorgabe)',
   },
   port: {
     en: 'the port to listen on; 0 takes a free one',
@@ -61,10 +61,10 @@ export const sayHelp = defineText('cli.help', {
     pl: 'sprawdź plik i wypisz przyjęte założenia',
     de: 'Datei prüfen und Annahmen auflisten',
   },
-  sheet: { en: 'print the GM’s sheet', pl: 'wypisz kartę MG', de: 'Bogen der SL ausgeben' },
+  sheet: { en: 'print the GM’s sheet', pl: 'wypisz arkusz MG', de: 'SL-Bogen ausgeben' },
   csv: {
     en: 'print it as CSV for a spreadsheet',
-    pl: 'wypisz jako CSV do arkusza',
+    pl: 'wypisz jako CSV do arkusza kalkulacyjnego',
     de: 'als CSV für eine Tabellenkalkulation ausgeben',
   },
   odds: {
@@ -77,7 +77,7 @@ export const sayHelp = defineText('cli.help', {
   range: {
     en: 'a range band or a distance, for a missile weapon (default: short)',
     pl: 'zasięg lub odległość dla broni strzeleckiej (domyślnie: short)',
-    de: 'Reichweite oder Entfernung für eine Fernwaffe (Vorgabe: short)',
+    de: 'Reichweite oder Entfernung für eine Fernkampfwaffe (Vorgabe: short)',
   },
   sim: { en: 'play the fight many times', pl: 'rozegraj walkę wiele razy', de: 'den Kampf viele Male durchspielen' },
   fights: {
@@ -117,7 +117,7 @@ export const sayHelp = defineText('cli.help', {
   },
   balance: {
     en: 'how many of a foe give the players a wanted chance',
-    pl: 'ilu przeciwników daje graczom żądaną szansę',
+    pl: 'ilu przeciwników daje graczom docelową szansę',
     de: 'wie viele Gegner der Gruppe eine gewünschte Chance lassen',
   },
   vary: {
@@ -127,7 +127,7 @@ export const sayHelp = defineText('cli.help', {
   },
   win: {
     en: 'the wanted chance to win (default: 0.8)',
-    pl: 'żądana szansa na zwycięstwo (domyślnie: 0.8)',
+    pl: 'docelowa szansa na zwycięstwo (domyślnie: 0.8)',
     de: 'gewünschte Siegchance (Vorgabe: 0.8)',
   },
   import: {

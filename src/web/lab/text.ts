@@ -19,8 +19,8 @@ export const say = defineText('web.lab', {
   roster: { en: 'Will this kill them?', pl: 'Czy to ich zabije?', de: 'Überleben sie das?' },
   rosterHint: {
     en: 'The odds appear once two sides have fighters.',
-    pl: 'Szanse pojawią się, gdy dwie strony będą miały walczących.',
-    de: 'Die Chancen erscheinen, sobald zwei Seiten Kämpfende haben.',
+    pl: 'Szanse pojawią się, gdy po obu stronach ktoś stanie do walki.',
+    de: 'Die Chancen erscheinen, sobald zwei Seiten Kämpfer haben.',
   },
   live: { en: 'Odds from here', pl: 'Szanse od teraz', de: 'Chancen ab jetzt' },
   roundsLeft: { en: 'Rounds left', pl: 'Pozostałe rundy', de: 'Restliche Runden' },
@@ -38,7 +38,7 @@ export const say = defineText('web.lab', {
   },
   pace: { en: 'more dice, slower play', pl: 'więcej kości to wolniejsza gra', de: 'mehr Würfel, zäheres Spiel' },
   whoWins: { en: 'Who wins', pl: 'Kto wygrywa', de: 'Wer gewinnt' },
-  risks: { en: 'Risk for each hero', pl: 'Ryzyko każdego bohatera', de: 'Risiko je Held' },
+  risks: { en: 'Risk for each hero', pl: 'Ryzyko dla każdego bohatera', de: 'Risiko je Held' },
   length: { en: 'How long it lasts', pl: 'Jak długo trwa walka', de: 'Wie lange es dauert' },
   fallen: { en: 'How many of the party fall', pl: 'Ilu z drużyny pada', de: 'Wie viele der Gruppe fallen' },
   won: { en: 'Won', pl: 'Wygrana', de: 'Gewonnen' },
@@ -52,7 +52,7 @@ export const say = defineText('web.lab', {
   watchHint: {
     en: 'It opens at the table, to go through blow by blow.',
     pl: 'Otworzy się na stole, do prześledzenia cios po ciosie.',
-    de: 'Er öffnet sich am Spieltisch und lässt sich Hieb für Hieb durchgehen.',
+    de: 'Er öffnet sich am Spieltisch und lässt sich Schlag für Schlag durchgehen.',
   },
   typical: { en: 'A typical one', pl: 'Typową', de: 'Einen typischen' },
   worst: { en: 'The worst for the party', pl: 'Najgorszą dla drużyny', de: 'Den schlimmsten für die Gruppe' },
@@ -75,8 +75,8 @@ export const say = defineText('web.lab', {
     de: 'Keine Regel ändert diese Kämpfe',
   },
   vary: { en: 'Vary the number of', pl: 'Zmieniaj liczbę', de: 'Anzahl ändern von' },
-  wanted: { en: 'Wanted chance to win, %', pl: 'Żądana szansa, %', de: 'Gewünschte Siegchance, %' },
-  wantedMark: { en: 'wanted', pl: 'żądana', de: 'gewünscht' },
+  wanted: { en: 'Wanted chance to win, %', pl: 'Docelowa szansa, %', de: 'Gewünschte Siegchance, %' },
+  wantedMark: { en: 'wanted', pl: 'cel', de: 'gewünscht' },
   curve: {
     en: 'The party’s chances by the number of: {{name}}',
     pl: 'Szanse drużyny zależnie od liczby: {{name}}',
@@ -93,8 +93,8 @@ export const say = defineText('web.lab', {
   shortRange: { en: 'short', pl: 'bliska', de: 'kurz' },
   exact: {
     en: 'Exact, for one plain attack between fresh fighters.',
-    pl: 'Dokładnie, dla jednego zwykłego ataku między wypoczętymi walczącymi.',
-    de: 'Exakt, für einen einfachen Angriff zwischen frischen Kämpfenden.',
+    pl: 'Dokładny wynik dla jednego zwykłego ataku między wypoczętymi walczącymi.',
+    de: 'Exakt, für einen einfachen Angriff zwischen ausgeruhten Kämpfern.',
   },
   noHarm: {
     en: 'No harm: {{chance}}. The bars show the rest.',
