@@ -117,6 +117,19 @@ function addArmour(draft: Draft, name: string, details: string, written: string)
 
 /** Says whether the item is a weapon, a shield or armour. */
 export function addGear(draft: Draft, written: string): boolean {
+  const [, first, rest] = afterBracket.exec(written) ?? beforeShield.exec(written) ?? [];
+  if (first === undefined || rest === undefined) return addItem(draft, written);
+  if (!addItem(draft, first)) draft.keep(first);
+  // What follows `or` is not carried as well, so it goes to the notes, of which the preview tells.
+  const also = /^(?:and|with|&|\+|i|oraz) (.+)/i.exec(rest)?.[1];
+  if (also === undefined || !addGear(draft, also)) draft.keep(also ?? rest);
+  return true;
+}
+
+const afterBracket = /^([^()]{1,80}\([^()]{0,200}\)) ?([^()\s].{0,400})$/;
+const beforeShield = /^([^()]{1,80}) ((?:and|&|i|oraz) [^()]{0,40}(?:shield|tarcza|buckler|puklerz).{0,200})$/i;
+
+function addItem(draft: Draft, written: string): boolean {
   const [counted, details] = splitBracket(written);
   const name = counted.replace(/^(?:\d{1,2} ?[x×]? |an? )| [x×] ?\d{1,2}$/i, '');
   if (/shield|tarcza|buckler|puklerz/i.test(name)) return addShield(draft, name, details, written);

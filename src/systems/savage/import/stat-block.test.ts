@@ -189,6 +189,16 @@ test.each([
   }
 });
 
+test.each([
+  ['Spear (Str+d6) and bow (12/24/48, 2d6)', { weapons: ['spear', 'bow'] }],
+  ['Spear and small shield (+1 Parry)', { weapons: ['spear'], shield: 'small' }],
+  ['włócznia (Si+k6) i łuk (2k6) oraz lina', { weapons: ['spear', 'bow'], notes: `${guard.notes}\nlina` }],
+  ['Spear (Str+d6) or bow (2d6)', { weapons: ['spear'], notes: `${guard.notes}\nor bow (2d6)` }],
+  ['Spear (Str+d6) dipped in poison', { weapons: ['spear'], notes: `${guard.notes}\ndipped in poison` }],
+])('nothing is lost of gear that no comma parts: %s', (gear, expected) => {
+  expect(one(block.replace(/Gear:.*/, `Gear: ${gear}`))).toMatchObject(expected);
+});
+
 test('natural attacks, Armor and Size are read from the abilities, and other dice are not', () => {
   const { fighters, warnings } = read(`Mire Cat
 Attributes: Agility d8, Smarts d6 (A), Spirit d6, Strength d8, Vigor d6
