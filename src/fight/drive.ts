@@ -5,7 +5,7 @@ import { stepBudget } from '../engine/table.ts';
 import type { Input } from '../engine/tables/live.ts';
 import type { Edit } from './commands.ts';
 import type { Dealer } from './dealer.ts';
-import { settle, thaw } from './frames.ts';
+import { copyOf, settle, thaw } from './frames.ts';
 import type { History } from './history.ts';
 import { type Frame, isByHand, type Pending, type Position, type Step } from './journal.ts';
 import { nextStep, type Run, runStep, type Work } from './run.ts';
@@ -101,7 +101,7 @@ export function drive(course: Course, draft: Draft, from: Pending): { position: 
   const { ruleset, dealer } = course;
   const stop = (pending: Pending): { position: Position } => ({ position: { head: draft.head, pending } });
   let pending = from;
-  let working = thaw(draft.frame);
+  let working = copyOf(draft.frame);
   for (;;) {
     const { edit } = pending;
     if (!edit && (pending.halt === 'paused' || working.settings.ended)) return stop(pending);
@@ -122,7 +122,7 @@ export function drive(course: Course, draft: Draft, from: Pending): { position: 
       const fuller = withHeld(run, open);
       if (!fuller) return { ...stop(open), run };
       pending = fuller;
-      working = thaw(draft.frame);
+      working = copyOf(draft.frame);
       continue;
     }
     if (!edit && round > course.lastRound) return stop({ inputs: [], halt: 'paused' });
@@ -132,6 +132,6 @@ export function drive(course: Course, draft: Draft, from: Pending): { position: 
     dealer.words = [];
     pending = after(pending, working.state.round);
     // An edit may put the command's own objects into the frame, so play goes on from a copy.
-    if (edit) working = thaw(draft.frame);
+    if (edit) working = copyOf(draft.frame);
   }
 }

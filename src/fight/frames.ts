@@ -4,30 +4,50 @@ import type { Frame } from './journal.ts';
 
 // A settled frame is never changed, and shares with the one before it every fighter whom the step left alone.
 
+/** A copy as it would read back from disk. */
 export function thaw<T>(value: T): T {
   return JSON.parse(JSON.stringify(value));
 }
 
-const spellings = new WeakMap<Fighter, string>();
+type Json = Record<string, unknown>;
 
-function spelling(fighter: Fighter): string {
-  const text = spellings.get(fighter) ?? JSON.stringify(fighter);
-  spellings.set(fighter, text);
-  return text;
+/** A copy of what is plain JSON already, such as a settled frame. It is quicker than `thaw`. */
+export function copyOf<T>(value: T): T {
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map(copyOf) as T;
+  const copy = { ...value } as Json;
+  for (const key in copy) if (typeof copy[key] === 'object') copy[key] = copyOf(copy[key]);
+  return copy as T;
+}
+
+function isSame(one: unknown, other: unknown): boolean {
+  if (one === other) return true;
+  if (typeof one !== 'object' || typeof other !== 'object' || one === null || other === null) return false;
+  if (Array.isArray(one) !== Array.isArray(other)) return false;
+  if (Array.isArray(one)) {
+    const items = other as unknown[];
+    return one.length === items.length && one.every((item, index) => isSame(item, items[index]));
+  }
+  let keys = 0;
+  for (const key in one) {
+    if (!isSame((one as Json)[key], (other as Json)[key])) return false;
+    keys++;
+  }
+  for (const _ in other) keys--;
+  return keys === 0;
 }
 
 /** The working frame as it would read back from disk, and how it differs from the frame before. */
 export function settle(before: Frame, working: Frame): { frame: Frame; patch: Operation[] } {
   const frame = thaw({ ...working, state: { ...working.state, fighters: [] as Fighter[] } });
   frame.state.fighters = working.state.fighters.map((fighter, id) => {
-    const text = JSON.stringify(fighter);
     const old = before.state.fighters[id];
-    return old && spelling(old) === text ? old : JSON.parse(text);
+    return old && isSame(old, fighter) ? old : thaw(fighter);
   });
   return { frame, patch: jsonPatch.compare(before, frame) };
 }
 
 export function patched(base: Frame, patches: readonly Operation[][]): Frame {
   // Both are copied, because patching puts a patch's own values into the frame and later patches change them.
-  return jsonPatch.applyPatch(thaw(base), thaw(patches.flat())).newDocument;
+  return jsonPatch.applyPatch(copyOf(base), copyOf(patches.flat())).newDocument;
 }

@@ -5,7 +5,7 @@ import { type Answered, type Input, LiveTable, type Open } from '../engine/table
 import type { Edit } from './commands.ts';
 import { rollId } from './dealer.ts';
 import { type Desk, fightEditors, type Outlook } from './edits.ts';
-import { thaw } from './frames.ts';
+import { copyOf } from './frames.ts';
 import type { History } from './history.ts';
 import { type Frame, type Header, isByHand, type Position, type Step } from './journal.ts';
 import { placeEditors } from './place-edits.ts';
@@ -84,7 +84,7 @@ export class Moment {
     head: number,
     edit: Edit | undefined,
     inputs: readonly Input[],
-    frame = thaw(this.history.frameAt(head)),
+    frame = copyOf(this.history.frameAt(head)),
   ): Run {
     return runStep(this.ruleset, frame, edit ? this.editing(edit).work : nextStep(this.ruleset), inputs, onlooker);
   }
@@ -123,7 +123,7 @@ export class Moment {
       return ruleset.order(this.play).slots.flatMap(({ when, fighters }) => (when === 'now' ? fighters : []));
     }
     // An edit lands before the open step, so a turn may begin again after it. A marker shows whether it does.
-    const marked = thaw(history.frameAt(position.head));
+    const marked = copyOf(history.frameAt(position.head));
     const { fighters } = marked.state;
     for (const one of fighters) addEffect(one, effectOf('marker', '', [], { at: point, fighter: one.id, skip: 0 }));
     if (this.run) this.dryRun(position.head, undefined, position.pending.inputs, marked);

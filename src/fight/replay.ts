@@ -5,7 +5,7 @@ import { playOf, type Ruleset } from '../engine/ruleset.ts';
 import { isOver } from '../engine/simulate.ts';
 import type { Attendant } from '../engine/tables/live.ts';
 import { Draft } from './drive.ts';
-import { thaw } from './frames.ts';
+import { copyOf } from './frames.ts';
 import type { History } from './history.ts';
 import { nextStep, type Run, runStep, type Work } from './run.ts';
 import { throwOn } from './typed.ts';
@@ -18,7 +18,7 @@ export function recordSimulated(ruleset: Ruleset, history: History, random: Rand
     byOrders: () => true,
   };
   const pending = { inputs: [], halt: 'paused' as const };
-  const frame = thaw(history.frameAt(-1));
+  const frame = copyOf(history.frameAt(-1));
   history.add({ command: 'start', mark: 'more', head: -1, pending });
 
   function record(work: Work): Run {

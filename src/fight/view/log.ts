@@ -1,4 +1,3 @@
-import { cardMark } from '../../engine/cards.ts';
 import type { GameEvent } from '../../engine/events.ts';
 import { fighterAt } from '../../engine/state.ts';
 import { isRoll, type RollEvent } from '../../engine/tables/live.ts';
@@ -74,7 +73,7 @@ function rollLine(viewer: Viewer, event: RollEvent): LineView {
 function argumentOf(viewer: Viewer, field: AnyField, value: unknown): Argument {
   if (field === 'all') return value as Argument;
   if (field !== 'fighter')
-    return field.card ? cardMark(value as number) : (field.words?.(value) ?? (value as Argument));
+    return field.card ? viewer.card(value as number) : (field.words?.(value) ?? (value as Argument));
   const fighters = [value as number | number[]].flat().flatMap((id) => viewer.state.fighters[id] ?? []);
   return fighters.map((fighter) => viewer.name(fighter));
 }

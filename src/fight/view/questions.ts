@@ -1,4 +1,3 @@
-import { cardMark } from '../../engine/cards.ts';
 import { distribution } from '../../engine/dice.ts';
 import { matchAnswer } from '../../engine/forms.ts';
 import type { Input, Open, OpenChoice, OpenRoll } from '../../engine/tables/live.ts';
@@ -75,7 +74,7 @@ export function offerViews(viewer: Viewer): OfferView[] {
 
 function inputText(viewer: Viewer, open: Open, input: Input): string {
   if ('faces' in input) return input.faces.join(' ') || `= ${input.outcome}`;
-  if ('card' in input) return cardMark(input.card);
+  if ('card' in input) return viewer.card(input.card);
   const match = open.kind === 'choice' && 'choice' in input ? matchAnswer(open.prompt, input) : undefined;
   const target = match?.choice.fields?.find(({ kind }) => kind === 'fighter');
   const name = target && viewer.state.fighters[Number(match?.values[target.id])]?.persona.name;

@@ -211,6 +211,14 @@ describe('the log', () => {
     }
   });
 
+  test.each([
+    ['en', /J♥.*Q♦/s],
+    ['pl', /W♥.*D♦/s],
+    ['de', /B♥.*D♦/s],
+  ])('court cards have the letters of the reader’s language: %s', (language, marks) => {
+    expect(atTheTurn({}, toy, 'AS 2c JH QD').fight.markdown(gm, language)).toMatch(marks);
+  });
+
   test('Markdown keeps users’ text as text, in a GM’s and a players’ version', () => {
     const table = atTheTurn({ title: '# [x](y) <b>' });
     table.reply({ dice: '1 3' });

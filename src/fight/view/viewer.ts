@@ -1,3 +1,4 @@
+import { type Card, cardMark } from '../../engine/cards.ts';
 import type { Audience } from '../../engine/display.ts';
 import type { Ruleset } from '../../engine/ruleset.ts';
 import { speaker } from '../../engine/speak.ts';
@@ -12,6 +13,11 @@ import { say } from '../text.ts';
 import type { TermView } from '../view-types.ts';
 
 const dieLetters: Record<Language, string> = { en: 'd', pl: 'k', de: 'W' };
+const courtLetters: Record<Language, Record<string, string>> = {
+  en: {},
+  pl: { J: 'W', Q: 'D' },
+  de: { J: 'B', Q: 'D' },
+};
 
 /** One seat looking at one moment. Every judgement of who may know what is made here. */
 export class Viewer {
@@ -94,6 +100,10 @@ export class Viewer {
 
   dice(notation: string): string {
     return notation.replace(/(?<![a-z])d(?=\d)/g, dieLetters[this.language]);
+  }
+
+  card(card: Card): string {
+    return cardMark(card).replace(/^[JQ]/, (letter) => courtLetters[this.language][letter] ?? letter);
   }
 
   ruleName(id: string): string {
