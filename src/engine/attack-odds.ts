@@ -13,8 +13,13 @@ export interface AttackOdds {
   cut: number;
 }
 
+/** Rounding can carry a sum of many paths just past certainty. */
+function sumOf(one: number, other: number): number {
+  return Math.min(1, one + other);
+}
+
 function add(chances: Map<number, number>, amount: number, chance: number): void {
-  chances.set(amount, (chances.get(amount) ?? 0) + chance);
+  chances.set(amount, sumOf(chances.get(amount) ?? 0, chance));
 }
 
 function sorted(chances: Map<number, number>): Map<number, number> {
@@ -54,10 +59,10 @@ export function attackOdds(
     const marks = Object.fromEntries(ruleset.attackMarks.map(({ id }) => [id, 0]));
     let hit = 0;
     function count(result: AttackResult, chance: number): void {
-      if (result.hit) hit += chance;
+      if (result.hit) hit = sumOf(hit, chance);
       add(harm, result.harm, chance);
       add(harmToAttacker, result.harmToAttacker, chance);
-      for (const mark of result.marks) marks[mark] = (marks[mark] ?? 0) + chance;
+      for (const mark of result.marks) marks[mark] = sumOf(marks[mark] ?? 0, chance);
     }
     const { cut } = enumerate(attack, count, negligible);
     return { hit, harm: sorted(harm), harmToAttacker: sorted(harmToAttacker), marks, cut };
