@@ -38,22 +38,25 @@ function createSpeaker(language: Language): Speak {
     return language === 'en' ? digits : digits.replace('.', ',');
   }
 
+  function pluralForm(key: string, forms: object, count: Argument | undefined): string {
+    if (!loaded.has(key)) {
+      const entries = Object.entries(forms).map(([form, text]) => [`${key}_${form}`, text]);
+      i18n.addResources(language, 'translation', Object.fromEntries(entries));
+      loaded.add(key);
+    }
+    return i18n.t(key, { count: typeof count === 'number' ? count : undefined, skipInterpolation: true });
+  }
+
   function speak(words: Words): string {
     if (typeof words === 'string') return words;
     const { key, args } = words;
     const text = allText().get(key)?.[language];
     if (text === undefined) return key;
-    if (args === undefined && typeof text === 'string') return text;
-    if (!loaded.has(key)) {
-      const forms = typeof text === 'string' ? [['', text]] : Object.entries(text).map(([f, t]) => [`_${f}`, t]);
-      i18n.addResources(language, 'translation', Object.fromEntries(forms.map(([form, t]) => [key + form, t])));
-      loaded.add(key);
-    }
-    // i18next picks the form; the arguments go in afterwards, so that users' text is never read as a template.
-    const count = typeof args?.count === 'number' ? args.count : undefined;
-    const template = i18n.t(key, { count, skipInterpolation: true });
+    const template = typeof text === 'string' ? text : pluralForm(key, text, args?.count);
+    if (args === undefined) return template;
+    // The arguments go in last and in one pass, so that users' text is never read as a template.
     return template.replace(/\{\{(\w+)\}\}/g, (mark, name: string) => {
-      const value = args?.[name];
+      const value = args[name];
       return value === undefined ? mark : argument(value);
     });
   }
