@@ -1,5 +1,4 @@
 // How soon the GM's screen answers a key, and how much it loads first. It needs a build and a Chromium.
-import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { type Browser, chromium, type Page } from '@playwright/test';
 import { TestServer } from '../e2e/support/server.ts';
@@ -7,14 +6,6 @@ import { GmTable, sample } from '../e2e/support/table.ts';
 import { launchOptions } from '../scripts/chromium.mjs';
 import { Random } from '../src/engine/random.ts';
 import { Client } from '../src/server/client.testing.ts';
-
-export interface Figure {
-  name: string;
-  value: number;
-  unit: 'ms' | 'kB';
-  /** The most that it may be. */
-  budget: number;
-}
 
 const viewport = { width: 1366, height: 768 };
 const warmUp = 20;
@@ -93,43 +84,26 @@ async function firstLoad(browser: Browser, server: TestServer, language: 'en' | 
   return bytes / 1000;
 }
 
-export async function measureScreen(): Promise<Figure[]> {
-  const server = await TestServer.start();
-  const browser = await chromium.launch(launchOptions);
-  const figures: Figure[] = [];
-  try {
-    for (const language of ['en', 'pl'] as const) {
-      figures.push({
-        name: `First load (${language})`,
-        value: await firstLoad(browser, server, language),
-        unit: 'kB',
-        budget: 300,
-      });
-    }
-    for (const [name, fighters, actions, budget] of [
-      ['12 fighters', 12, 0, 50],
-      ['120 fighters', 120, 0, 100],
-      ['5,000 actions', 12, 5000, 100],
-    ] as const) {
-      const page = await browser.newPage({ viewport, locale: 'en' });
-      figures.push({
-        name: `Keypress, p95, ${name}`,
-        value: await keypress(page, server, fighters, actions),
-        unit: 'ms',
-        budget,
-      });
-      await page.close();
-    }
-  } finally {
-    await browser.close();
-    await server.stop();
-  }
-  return figures;
+function report(name: string, value: number, unit: string, budget: number): void {
+  console.log(`${name.padEnd(32)}${value.toFixed(1).padStart(7)} ${unit}  (budget ${budget})`);
+  if (value > budget) process.exitCode = 1;
 }
 
-if (import.meta.url === pathToFileURL(process.argv[1] ?? '').href) {
-  for (const { name, value, unit, budget } of await measureScreen()) {
-    console.log(`${name.padEnd(32)}${value.toFixed(1).padStart(7)} ${unit}  (budget ${budget})`);
-    if (value > budget) process.exitCode = 1;
+const server = await TestServer.start();
+const browser = await chromium.launch(launchOptions);
+try {
+  for (const language of ['en', 'pl'] as const)
+    report(`First load (${language})`, await firstLoad(browser, server, language), 'kB', 300);
+  for (const [name, fighters, actions, budget] of [
+    ['12 fighters', 12, 0, 50],
+    ['120 fighters', 120, 0, 100],
+    ['5,000 actions', 12, 5000, 100],
+  ] as const) {
+    const page = await browser.newPage({ viewport, locale: 'en' });
+    report(`Keypress, p95, ${name}`, await keypress(page, server, fighters, actions), 'ms', budget);
+    await page.close();
   }
+} finally {
+  await browser.close();
+  await server.stop();
 }

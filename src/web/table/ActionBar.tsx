@@ -1,7 +1,7 @@
 import './bar.css';
 import { Check, CornerDownLeft, Dices, Flag, Layers, Play, Users } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useEffect } from 'react';
-import { Button } from '../ui/Button.tsx';
+import { PlainButton } from '../ui/Button.tsx';
 import { classes } from '../ui/classes.ts';
 import { FieldList } from '../ui/FieldList.tsx';
 import { useSpeak } from '../ui/language.tsx';
@@ -127,7 +127,7 @@ export function ActionBar({ fight, answer }: { fight: GmFight; answer: Answer })
         {question && choice && <Choices question={question} answer={answer} keys={keys} />}
         <div className="bar-aside">
           {view.decided && (
-            <Button
+            <PlainButton
               size="small"
               variant="primary"
               className="bar-end"
@@ -136,15 +136,19 @@ export function ActionBar({ fight, answer }: { fight: GmFight; answer: Answer })
               onPress={() => hands.edit({ edit: 'end', ended: true })}
             >
               {speak(say('end'))}
-            </Button>
+            </PlainButton>
           )}
           {mob === 'group' && (
-            <Button size="small" shortcut="⇧G" onPress={() => hands.run({ type: 'mob', group: true, at: position })}>
+            <PlainButton
+              size="small"
+              shortcut="⇧G"
+              onPress={() => hands.run({ type: 'mob', group: true, at: position })}
+            >
               {speak(say('group'))}
-            </Button>
+            </PlainButton>
           )}
           {mob && (
-            <Button
+            <PlainButton
               size="small"
               icon={Users}
               shortcut="m"
@@ -153,7 +157,7 @@ export function ActionBar({ fight, answer }: { fight: GmFight; answer: Answer })
               onPress={() => hands.run({ type: 'mob', at: position })}
             >
               {speak(say('mob'))}
-            </Button>
+            </PlainButton>
           )}
         </div>
       </div>
@@ -177,16 +181,16 @@ export function ActionBar({ fight, answer }: { fight: GmFight; answer: Answer })
           onKeyDown={onLineKey}
         />
         {(question || halt) && (
-          <Button
+          <PlainButton
             className="bar-go"
             variant="primary"
             icon={go.icon}
             shortcut="Enter"
-            excludeFromTabOrder
+            tabIndex={-1}
             onPress={() => submit()}
           >
             {speak(go.label)}
-          </Button>
+          </PlainButton>
         )}
       </div>
 
@@ -224,16 +228,16 @@ export function ActionBar({ fight, answer }: { fight: GmFight; answer: Answer })
               )}
               {roll?.test &&
                 (['hit', 'miss'] as const).map((outcome) => (
-                  <Button
+                  <PlainButton
                     key={outcome}
                     size="small"
                     variant="quiet"
                     shortcut={outcome === 'hit' ? '+' : '−'}
-                    excludeFromTabOrder
+                    tabIndex={-1}
                     onPress={() => typist.enter(outcome, { ...answer.draft, choice: choice?.id })}
                   >
                     {speak(say(outcome))}
-                  </Button>
+                  </PlainButton>
                 ))}
             </>
           )}

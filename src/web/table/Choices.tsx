@@ -1,7 +1,7 @@
 import { ChevronUp } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { ChoiceView, QuestionView } from '../../fight/view-types.ts';
-import { Button } from '../ui/Button.tsx';
+import { Button, PlainButton } from '../ui/Button.tsx';
 import { useSpeak } from '../ui/language.tsx';
 import { Menu, MenuItem } from '../ui/Menu.tsx';
 import { useHands } from './desk.ts';
@@ -34,18 +34,18 @@ export function Choices({ question, answer, keys }: ChoicesProps): ReactNode {
       {choices
         .filter((choice) => !tucked.includes(choice))
         .map((choice) => (
-          <Button
+          <PlainButton
             key={choice.id}
             size="small"
             aria-pressed={choice === answer.choice}
             data-choice={choice.id}
             shortcut={keys.get(choice)}
             title={choice.warning ?? choice.hint}
-            excludeFromTabOrder
+            tabIndex={-1}
             onPress={() => pick(choice)}
           >
             {choice.label}
-          </Button>
+          </PlainButton>
         ))}
       {tucked.length > 0 && (
         <Menu

@@ -7,12 +7,9 @@ import { Boundary, Loading } from '../ui/States.tsx';
 import type { Actions, Situation } from './actions.ts';
 import { CellBubble } from './Cell.tsx';
 import { type GmFight, type Overlay, useHands } from './desk.ts';
-import { Aftermath, FighterPicker, FightRules, PhonesPanel } from './embedded.ts';
-import { KeyList } from './KeyList.tsx';
+import { Aftermath, FighterPicker, FightRules, KeyList, PhonesPanel, PlayerView, Settings } from './embedded.ts';
 import { CorrectForm, EffectForm, NoteForm, SideForm, ToolForm, UndoForm } from './LastWord.tsx';
 import { Palette } from './Palette.tsx';
-import { PlayerView } from './PlayerView.tsx';
-import { Settings } from './Settings.tsx';
 import { say } from './text/forms.ts';
 import type { Answer } from './use-answer.ts';
 

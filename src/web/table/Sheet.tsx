@@ -1,8 +1,9 @@
 import './sheet.css';
-import { type KeyboardEvent, type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, Suspense, useEffect, useMemo, useRef, useState } from 'react';
 import type { FieldView, FighterView, FightView } from '../../fight/view-types.ts';
 import { useSpeak } from '../ui/language.tsx';
 import { SideMark } from '../ui/SideMark.tsx';
+import { Boundary } from '../ui/States.tsx';
 import { useHands } from './desk.ts';
 import { fighterOf } from './fighters.ts';
 import { type Column, SheetRow } from './SheetRow.tsx';
@@ -144,7 +145,11 @@ export function Sheet({ view, selected, target, seats, opened, locked }: SheetPr
               />,
               opened?.handle === fighter.handle && (
                 <tr key="detail" className="sheet-detail">
-                  <td colSpan={span}>{opened.detail}</td>
+                  <td colSpan={span}>
+                    <Boundary>
+                      <Suspense>{opened.detail}</Suspense>
+                    </Boundary>
+                  </td>
                 </tr>
               ),
             ])}

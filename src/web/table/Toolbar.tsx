@@ -2,7 +2,7 @@ import { Columns2, Ellipsis, Map as MapIcon, Menu as MenuIcon, Table2, Wrench, X
 import { type ReactNode, useState } from 'react';
 import type { FighterView } from '../../fight/view-types.ts';
 import { useDetail } from '../net/use-detail.ts';
-import { Button, IconButton } from '../ui/Button.tsx';
+import { IconButton, PlainButton } from '../ui/Button.tsx';
 import { Segments } from '../ui/Fields.tsx';
 import { useSpeak } from '../ui/language.tsx';
 import { Menu, MenuItem, MenuRule } from '../ui/Menu.tsx';
@@ -14,11 +14,18 @@ import { say } from './text/actions.ts';
 function ActionButton({ action, labelled }: { action: Action; labelled?: boolean }): ReactNode {
   const { label, icon, key, run } = action;
   const title = key ? `${label} (${keycap(key)})` : label;
-  if (!labelled) return <IconButton icon={icon} label={label} title={title} isDisabled={!run} onPress={run} />;
   return (
-    <Button variant="quiet" icon={icon} aria-label={label} title={title} isDisabled={!run} onPress={run}>
-      <span className="spare">{label}</span>
-    </Button>
+    <PlainButton
+      variant="quiet"
+      className={labelled ? undefined : 'icon'}
+      icon={icon}
+      aria-label={label}
+      title={title}
+      disabled={!run}
+      onPress={run}
+    >
+      {labelled && <span className="spare">{label}</span>}
+    </PlainButton>
   );
 }
 

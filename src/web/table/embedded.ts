@@ -8,3 +8,7 @@ export const FighterPicker = lazy(async () => ({ default: (await import('../prep
 export const Aftermath = lazy(async () => ({ default: (await import('../prep/Aftermath.tsx')).Aftermath }));
 export const PhonesPanel = lazy(async () => ({ default: (await import('../phone/PhonesPanel.tsx')).PhonesPanel }));
 export const LiveOdds = lazy(async () => ({ default: (await import('../lab/LiveOdds.tsx')).LiveOdds }));
+export const Detail = lazy(async () => ({ default: (await import('./Detail.tsx')).Detail }));
+export const KeyList = lazy(async () => ({ default: (await import('./KeyList.tsx')).KeyList }));
+export const PlayerView = lazy(async () => ({ default: (await import('./PlayerView.tsx')).PlayerView }));
+export const Settings = lazy(async () => ({ default: (await import('./Settings.tsx')).Settings }));

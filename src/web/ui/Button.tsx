@@ -1,5 +1,5 @@
 import type { LucideIcon } from 'lucide-react';
-import type { ReactNode, Ref } from 'react';
+import type { ComponentProps, ReactNode, Ref } from 'react';
 import { Button as AriaButton, type ButtonProps as AriaButtonProps } from 'react-aria-components';
 import { Link } from 'wouter';
 import { classes } from './classes.ts';
@@ -63,5 +63,19 @@ export function LinkButton({
       {Icon && <Icon aria-hidden />}
       {children}
     </Link>
+  );
+}
+
+type PlainProps = Look & Omit<ComponentProps<'button'>, 'onClick'> & { shortcut?: string; onPress?(): unknown };
+
+/** For buttons that are drawn again at every keypress: it costs far less than `Button`, but cannot open a popover. */
+export function PlainButton(props: PlainProps): ReactNode {
+  const { variant, size, icon: Icon, shortcut, className, children, onPress, ...rest } = props;
+  return (
+    <button type="button" {...rest} className={classes('button', variant, size, className)} onClick={() => onPress?.()}>
+      {Icon && <Icon aria-hidden />}
+      {children}
+      {shortcut && <Keycap>{shortcut}</Keycap>}
+    </button>
   );
 }

@@ -1,5 +1,5 @@
 import { Moon, Sun } from 'lucide-react';
-import { type ReactNode, useEffect } from 'react';
+import { memo, type ReactNode, useEffect } from 'react';
 import { Link } from 'wouter';
 import { type Language, languages } from '../../engine/words.ts';
 import { Button, IconButton } from './Button.tsx';
@@ -21,8 +21,6 @@ interface HeaderProps {
 
 export function Header({ title, home = true, children }: HeaderProps): ReactNode {
   const speak = useSpeak();
-  const { language, setLanguage } = useLanguage();
-  const other = useTheme() === 'dark' ? 'light' : 'dark';
   useEffect(() => {
     document.title = title ? `${title} · Affray` : 'Affray';
   }, [title]);
@@ -39,21 +37,32 @@ export function Header({ title, home = true, children }: HeaderProps): ReactNode
       {title && <h1>{title}</h1>}
       <div className="app-header-tools">
         {children}
-        <IconButton icon={other === 'dark' ? Moon : Sun} label={speak(say(other))} onPress={() => setTheme(other)} />
-        <Menu
-          trigger={
-            <Button variant="quiet" aria-label={`${speak(say('language'))}: ${language.toUpperCase()}`}>
-              {language.toUpperCase()}
-            </Button>
-          }
-        >
-          {languages.map((each) => (
-            <MenuItem key={each} checked={each === language} onAction={() => setLanguage(each)}>
-              {ownNames[each]}
-            </MenuItem>
-          ))}
-        </Menu>
+        <Preferences />
       </div>
     </header>
   );
 }
+
+const Preferences = memo((): ReactNode => {
+  const speak = useSpeak();
+  const { language, setLanguage } = useLanguage();
+  const other = useTheme() === 'dark' ? 'light' : 'dark';
+  return (
+    <>
+      <IconButton icon={other === 'dark' ? Moon : Sun} label={speak(say(other))} onPress={() => setTheme(other)} />
+      <Menu
+        trigger={
+          <Button variant="quiet" aria-label={`${speak(say('language'))}: ${language.toUpperCase()}`}>
+            {language.toUpperCase()}
+          </Button>
+        }
+      >
+        {languages.map((each) => (
+          <MenuItem key={each} checked={each === language} onAction={() => setLanguage(each)}>
+            {ownNames[each]}
+          </MenuItem>
+        ))}
+      </Menu>
+    </>
+  );
+});
