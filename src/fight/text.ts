@@ -62,11 +62,11 @@ export const say = defineText('fight', {
   nothingToRedo: {
     en: 'There is nothing to redo.',
     pl: 'Nie ma czego ponowić.',
-    de: 'Es gibt nichts wiederherzustellen.',
+    de: 'Es gibt nichts zu wiederholen.',
   },
   noMob: {
     en: 'It is not the foes’ move.',
-    pl: 'Teraz nie ruszają się przeciwnicy.',
+    pl: 'Teraz nie jest ruch wrogów.',
     de: 'Die Gegner sind nicht am Zug.',
   },
   over: {
@@ -135,7 +135,7 @@ export const say = defineText('fight', {
   },
   notACard: {
     en: '“{{word}}” is not a card. Type rank and suit, such as KS, 10H or 7D, or “joker”.',
-    pl: '„{{word}}” to nie karta. Wpisz figurę i kolor, np. Kp, 10ki, 7ka, Dt, albo „joker”.',
+    pl: '„{{word}}” to nie karta. Wpisz wartość i kolor, np. Kp, 10ki, 7ka, Dt, albo „joker”.',
     de: '„{{word}}“ ist keine Karte. Bitte Wert und Farbe eingeben, etwa Kp, 10h, 7ka, Dkr, oder „Joker“.',
   },
   cardGone: {
@@ -146,7 +146,7 @@ export const say = defineText('fight', {
 
   card: { en: 'Action card', pl: 'Karta Akcji', de: 'Aktionskarte' },
   sealed: { en: 'sealed', pl: 'zakryte', de: 'verdeckt' },
-  someone: { en: 'someone unseen', pl: 'ktoś niewidoczny', de: 'jemand Unsichtbares' },
+  someone: { en: 'someone unseen', pl: 'ktoś niewidoczny', de: 'jemand im Verborgenen' },
   roll: {
     en: '{{fighter}}: {{label}} ({{dice}})',
     pl: '{{fighter}}: {{label}} ({{dice}})',
@@ -159,7 +159,7 @@ export const say = defineText('fight', {
   },
 
   'health.unhurt': { en: 'unhurt', pl: 'bez ran', de: 'unverletzt' },
-  'health.grazed': { en: 'grazed', pl: 'draśnięcia', de: 'angeschlagen' },
+  'health.grazed': { en: 'grazed', pl: 'draśnięcia', de: 'leicht verwundet' },
   'health.wounded': { en: 'wounded', pl: 'rany', de: 'verwundet' },
   'health.grave': { en: 'badly wounded', pl: 'ciężkie rany', de: 'schwer verwundet' },
 
@@ -216,23 +216,23 @@ export const say = defineText('fight', {
   'edit.auto': {
     en: 'By standing orders: {{names}}',
     pl: 'Według stałych rozkazów: {{names}}',
-    de: 'Nach Daueranweisung: {{names}}',
+    de: 'Nach festen Anweisungen: {{names}}',
   },
   'edit.manual': {
     en: 'Asked again what to do: {{names}}',
-    pl: 'Znów według poleceń przy stole: {{names}}',
+    pl: 'Znów prowadzone ręcznie: {{names}}',
     de: 'Wieder von Hand geführt: {{names}}',
   },
   'edit.appDice': {
     en: 'The app rolls for {{names}}',
-    pl: 'Aplikacja rzuca za: {{names}}',
-    de: 'Die App würfelt für {{names}}',
+    pl: 'Program rzuca za: {{names}}',
+    de: 'Das Programm würfelt für {{names}}',
   },
   'edit.ownDice': { en: 'Real dice for {{names}}', pl: 'Prawdziwe kości: {{names}}', de: 'Echte Würfel für {{names}}' },
   'edit.notes': {
     en: 'Notes or alias changed: {{names}}',
     pl: 'Zmieniono notatki lub nazwę dla graczy: {{names}}',
-    de: 'Notizen oder Deckname geändert: {{names}}',
+    de: 'Notizen oder Name für Spieler geändert: {{names}}',
   },
   'edit.benched': { en: 'On the reserve bench: {{names}}', pl: 'W odwodzie: {{names}}', de: 'In Reserve: {{names}}' },
   'edit.swap': {
@@ -257,7 +257,7 @@ export const say = defineText('fight', {
   },
   'edit.move': {
     en: 'The GM moves {{name}} by {{distance}} {{unit}}',
-    pl: '{{name}}: MG przesuwa o {{distance}} {{unit}}',
+    pl: '{{name}}: przesunięcie przez MG o {{distance}} {{unit}}',
     de: 'Die SL versetzt {{name}} um {{distance}} {{unit}}',
   },
   'edit.ruleOn': { en: 'Rule on: {{rule}}', pl: 'Włączono zasadę: {{rule}}', de: 'Regel an: {{rule}}' },
@@ -275,7 +275,7 @@ export const say = defineText('fight', {
   'edit.words': {
     en: '{{side}}: players see wounds as words',
     pl: '{{side}}: gracze widzą rany jako opis',
-    de: '{{side}}: Die Spieler sehen Wunden als Worte',
+    de: '{{side}}: Die Spieler sehen Wunden als Beschreibung',
   },
   'edit.nothing': {
     en: '{{side}}: players see nothing of wounds',
@@ -296,7 +296,7 @@ export const say = defineText('fight', {
   'status.down': { en: 'out of the fight', pl: 'poza walką', de: 'kampfunfähig' },
   'status.dead': { en: 'dead', pl: 'nie żyje', de: 'tot' },
   'status.fled': { en: 'fled', pl: 'ucieczka', de: 'geflohen' },
-  'status.surrendered': { en: 'surrendered', pl: 'w niewoli', de: 'ergeben' },
+  'status.surrendered': { en: 'surrendered', pl: 'w niewoli', de: 'gefangen' },
   'status.reserve': { en: 'in reserve', pl: 'w odwodzie', de: 'in Reserve' },
   'status.removed': { en: 'gone', pl: 'poza sceną', de: 'entfernt' },
 });
