@@ -60,6 +60,16 @@ describe('space', () => {
     expect(Math.max(...fighters.map(({ y }) => Math.abs(y)))).toBeLessThan(5);
   });
 
+  test.each([{ reserve: true }, { hidden: true }])('a foe who is %j changes nobody’s place on the map', (secret) => {
+    const places = (...more: object[]) => {
+      const foes = [...more, { from: 'rat', count: 3 }, { name: 'Late', reserve: 2 }];
+      const zones = [{ name: 'Far', points: square(90, 99) }];
+      const { fighters } = stage(toy, { distance: 9, zones, sides: [sides(2, 1)[0], { fighters: foes }] });
+      return fighters.filter(({ persona }) => persona.name !== 'Lurker').map(({ x, y }) => [x, y]);
+    };
+    expect(places({ name: 'Lurker', ...secret })).toEqual(places());
+  });
+
   test('two on the same spot can still draw apart', () => {
     const {
       play,

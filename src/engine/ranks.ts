@@ -9,7 +9,7 @@ const abreast = 10;
  */
 export function formRanks(state: FightState, fighters: readonly Fighter[], reach: number, firstRank = 0): void {
   const spots = new Map<string, Fighter[]>();
-  // The hidden come last and take no place in the line, so that no gap betrays them.
+  // The unseen all wait on one spot behind the line, so that no gap in it, and none who shows himself, betrays the rest.
   const seen = (fighter: Fighter): boolean => !fighter.persona.hidden && fighter.status !== 'reserve';
   for (const fighter of [...fighters.filter(seen), ...fighters.filter((one) => !seen(one))]) {
     const spot = `${fighter.side} ${fighter.x.toFixed(3)} ${fighter.y.toFixed(3)}`;
@@ -23,8 +23,11 @@ export function formRanks(state: FightState, fighters: readonly Fighter[], reach
     const mingled = state.fighters.some(
       (other) => seen(other) && other.side !== first.side && isWithin(other, first, 0),
     );
-    const width = Math.min(abreast, Math.max(1, crowd.filter(seen).length));
-    return crowd.map((fighter, index) => {
+    const inLine = crowd.filter(seen).length;
+    const width = Math.min(abreast, Math.max(1, inLine));
+    const rear = Math.ceil(inLine / width) * width + Math.floor((width - 1) / 2);
+    return crowd.map((fighter, place) => {
+      const index = seen(fighter) ? place : rear;
       const along = ((index % width) - Math.floor((width - 1) / 2)) * reach;
       const behind = (firstRank + Math.floor(index / width) + (mingled ? 0.5 : 0)) * reach;
       return {
