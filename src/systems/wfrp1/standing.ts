@@ -75,6 +75,13 @@ export function isWinning(fighter: Combatant, foe: Combatant): boolean {
   return fighter.lastTally !== null && harmTo(fighter.lastTally, foe.id) > harmTo(foe.lastTally, fighter.id);
 }
 
+/** Last round he harmed someone who still fights him, without which he is winning against nobody. */
+export function mayBeWinning(state: WfrpState, fighter: Combatant): boolean {
+  for (let entry = fighter.lastTally; entry !== null; entry = entry.next)
+    if (isFoe(fighter, fighterAt(state, entry.foe))) return true;
+  return false;
+}
+
 /** The foe he has closed with, or who has closed with him, or else the nearest. It draws no lots: ties go by rank. */
 export function nearestFoe(state: WfrpState, fighter: Combatant): Combatant | undefined {
   if (fighter.foe >= 0 && isFoe(fighter, fighterAt(state, fighter.foe))) return fighterAt(state, fighter.foe);
@@ -126,9 +133,19 @@ export function facing(play: WfrpPlay, fighter: Combatant): Combatant | undefine
   return gap === 0 || gap <= yardsAt(play, fighter, rates.charge) ? foe : undefined;
 }
 
+/** Quicker to tell, in a crowd, than which foe is the nearest. */
+function hasFoeOnHisSpot(state: WfrpState, fighter: Combatant): boolean {
+  for (let id = 0; id < state.fighters.length; id++) {
+    const foe = fighterAt(state, id);
+    if (isFoe(fighter, foe) && distanceBetween(fighter, foe) === 0) return true;
+  }
+  return false;
+}
+
 /** Initiative is fixed before he declares anything, so being placed to charge stands for charging. */
 export function isPoisedToCharge(play: WfrpPlay, fighter: Combatant): boolean {
   if (isEngaged(fighter) || fighter.prone || weaponInHand(fighter).ranged) return false;
+  if (hasFoeOnHisSpot(play.state, fighter)) return false;
   const foe = facing(play, fighter);
   return foe !== undefined && gapTo(play.state, fighter, foe) > 0;
 }

@@ -3,12 +3,12 @@ import type { Terms } from '../../../engine/terms.ts';
 import type { Combatant } from '../fighter.ts';
 import { defineRule, scobin } from '../hooks.ts';
 import { term, type WfrpPlay } from '../play.ts';
-import { facing, isPoisedToCharge, isWinning } from '../standing.ts';
+import { facing, isPoisedToCharge, isWinning, mayBeWinning } from '../standing.ts';
 
 const rule = 'effective-initiative';
 
 function withMomentum(value: number, play: WfrpPlay, fighter: Combatant, terms: Terms): number {
-  const foe = fighter.lastTally === null ? undefined : facing(play, fighter);
+  const foe = mayBeWinning(play.state, fighter) ? facing(play, fighter) : undefined;
   const winning = term(terms, 'winning', foe !== undefined && isWinning(fighter, foe) ? 10 : 0, rule);
   return value + winning + term(terms, 'charging', isPoisedToCharge(play, fighter) ? 10 : 0, rule);
 }
