@@ -6,7 +6,6 @@ async function dealByHand(table: GmTable, cards: string) {
   await table.command('Dice, secrets and time');
   await table.acting(() => table.page.getByRole('checkbox', { name: 'Dealing cards' }).click());
   await table.page.keyboard.press('Escape');
-  await table.tool('Deal again');
   expect(await table.question()).toMatchObject({ kind: 'card' });
   await table.enter(cards);
 }

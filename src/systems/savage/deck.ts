@@ -85,28 +85,16 @@ function drawWithEdges(play: SavagePlay, fighter: SavageFighter, first: Card): C
   return kept;
 }
 
-function jokersWild(play: SavagePlay, drawer: SavageFighter, gift = 1): void {
+function jokersWild(play: SavagePlay, drawer: SavageFighter): void {
   if (!play.rules.bennies) return;
   const hero = isHero(play, drawer);
-  if (!hero) play.state.pool = Math.max(0, play.state.pool + gift);
+  if (!hero) play.state.pool++;
   for (const fighter of play.state.fighters) {
     const inScene = fighter.status === 'fighting' || fighter.status === 'down';
     if (fighter.profile.figure && inScene && (hero ? isHero(play, fighter) : fighter.side === drawer.side))
-      fighter.bennies = Math.max(0, fighter.bennies + gift);
+      fighter.bennies++;
   }
-  if (gift > 0) play.table.log?.push({ type: hero ? 'heroes-joker' : 'foes-joker', fighter: drawer.id });
-}
-
-/** Takes back all that was dealt, and the Bennies that its Jokers brought. */
-export function recallCards(play: SavagePlay): void {
-  const { state } = play;
-  for (const joker of state.inPlay.filter(isJoker)) {
-    const drawer = state.fighters.find(({ card }) => card === joker);
-    if (drawer) jokersWild(play, drawer, -1);
-  }
-  for (const fighter of state.fighters) fighter.card = noCard;
-  state.reshuffle = true;
-  gatherCards(play);
+  play.table.log?.push({ type: hero ? 'heroes-joker' : 'foes-joker', fighter: drawer.id });
 }
 
 export function areGrouped(one: SavageFighter, other: SavageFighter): boolean {

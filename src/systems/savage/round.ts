@@ -4,7 +4,7 @@ import { type FightState, fighterAt, whim } from '../../engine/state.ts';
 import { fillPool } from './bennies.ts';
 import { dropOut, offerEndShaken } from './conditions.ts';
 import { landPending } from './damage.ts';
-import { areGrouped, dealTo, gatherCards, matchJokers, noCard, offerNewCards, recallCards } from './deck.ts';
+import { areGrouped, dealTo, gatherCards, matchJokers, noCard, offerNewCards } from './deck.ts';
 import { hasJoker, woundLimit } from './figures.ts';
 import { offerCutIns, poise, resume, springAmbush } from './hold.ts';
 import { enqueue, goesBefore, placeNow, sortQueue } from './queue.ts';
@@ -80,14 +80,6 @@ function deal(play: SavagePlay): void {
     if (hasJoker(play, fighter)) poise(state, fighter);
   }
   sortQueue(state);
-}
-
-/** The first deal cannot be undone, so this is how a GM with a real deck replaces it. */
-export function dealAgain(play: SavagePlay): void {
-  recallCards(play);
-  play.state.queue = [];
-  play.state.next = 0;
-  deal(play);
 }
 
 function nextRound(play: SavagePlay): void {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { sitAt } from '../../../test/support/live.ts';
 import { savage } from './index.ts';
-import { fight, figure, lineUp, muster, swordsman, withRules } from './savage.testing.ts';
+import { fight, figure, muster, swordsman, withRules } from './savage.testing.ts';
 
 const full = { preset: 'full' };
 
@@ -91,13 +91,6 @@ describe('the GM’s tools', () => {
     expect([hero.bennies, state.pool]).toEqual([4, 0]);
     use('new-evening', null);
     expect([hero.bennies, state.pool]).toEqual([3, 1]);
-  });
-
-  test('the first deal can be made again, from a whole deck and without the old Joker’s Bennies', () => {
-    const { deal, use, hero, state } = lineUp({ ...figure, edges: ['level-headed'] }, {}, full);
-    deal('RJ', '2C', '9H');
-    use('deal-again', null, {}, { cards: ['2C', '3C', '9H'] });
-    expect([hero.bennies, state.queue, state.deck.length, state.reshuffle]).toEqual([3, [1, 0], 51, false]);
   });
 
   test('the terms behind Parry, Toughness and Pace add up to them', () => {

@@ -16,7 +16,6 @@ import { heal, treat } from './healing.ts';
 import { lieInWait, resume, springAmbush } from './hold.ts';
 import { override, readWhole, valueField } from './override.ts';
 import { cutIn, placeNow } from './queue.ts';
-import { dealAgain } from './round.ts';
 import { saySheet, sayTool } from './text/sheet.ts';
 import type { SavageFighter, SavagePlay } from './types.ts';
 
@@ -269,12 +268,6 @@ export const tools: readonly SavageTool[] = [
     false,
   ),
   surprise,
-  forFight(
-    'deal-again',
-    sayTool('dealAgain'),
-    ({ state }) => (state.round === 1 && state.attacks === 0 ? [] : null),
-    dealAgain,
-  ),
   forFight(
     'light',
     sayTool('light'),

@@ -177,7 +177,6 @@ export const sayTool = defineText('savage.tool', {
   surprise: t('Ambush', 'Zasadzka', 'Hinterhalt'),
   light: t('Light', 'Oświetlenie', 'Beleuchtung'),
   override: t('Set a number', 'Zmień wartość', 'Wert ändern'),
-  dealAgain: t('Deal again', 'Rozdaj od nowa', 'Neu austeilen'),
   groupTest: t('Group roll', 'Test grupowy', 'Gruppenprobe'),
   story: t('for the story', 'na fabułę', 'für die Geschichte'),
   amount: t('Amount', 'Ile', 'Menge'),
