@@ -1,4 +1,3 @@
-import { createInstance } from 'i18next';
 import { type Argument, allText, type Language, languages, type Speak, type Words } from './words.ts';
 
 const speakers = new Map<Language, Speak>();
@@ -20,16 +19,7 @@ export function languageOf(locale: string | undefined): Language {
 }
 
 function createSpeaker(language: Language): Speak {
-  const i18n = createInstance();
-  i18n.init({
-    lng: language,
-    resources: {},
-    initAsync: false,
-    keySeparator: false,
-    nsSeparator: false,
-    interpolation: { escapeValue: false },
-  });
-  const loaded = new Set<string>();
+  let plurals: Intl.PluralRules | undefined;
 
   function argument(value: Argument): string {
     if (Array.isArray(value)) return value.map(argument).join(', ');
@@ -38,13 +28,9 @@ function createSpeaker(language: Language): Speak {
     return language === 'en' ? digits : digits.replace('.', ',');
   }
 
-  function pluralForm(key: string, forms: object, count: Argument | undefined): string {
-    if (!loaded.has(key)) {
-      const entries = Object.entries(forms).map(([form, text]) => [`${key}_${form}`, text]);
-      i18n.addResources(language, 'translation', Object.fromEntries(entries));
-      loaded.add(key);
-    }
-    return i18n.t(key, { count: typeof count === 'number' ? count : undefined, skipInterpolation: true });
+  function pluralForm(forms: { other: string } & Partial<Record<Intl.LDMLPluralRule, string>>, count: unknown): string {
+    plurals ??= new Intl.PluralRules(language);
+    return forms[plurals.select(Number(count))] ?? forms.other;
   }
 
   function speak(words: Words): string {
@@ -52,7 +38,7 @@ function createSpeaker(language: Language): Speak {
     const { key, args } = words;
     const text = allText().get(key)?.[language];
     if (text === undefined) return key;
-    const template = typeof text === 'string' ? text : pluralForm(key, text, args?.count);
+    const template = typeof text === 'string' ? text : pluralForm(text, args?.count);
     if (args === undefined) return template;
     // The arguments go in last and in one pass, so that users' text is never read as a template.
     return template.replace(/\{\{(\w+)\}\}/g, (mark, name: string) => {
