@@ -75,7 +75,7 @@ export const say = defineText('table.form', {
     de: 'Was Spieler über Wunden erfahren',
   },
   'disclosure.numbers': { en: 'Numbers', pl: 'Liczby', de: 'Zahlen' },
-  'disclosure.words': { en: 'Words', pl: 'Opis', de: 'Worte' },
+  'disclosure.words': { en: 'Words', pl: 'Opis', de: 'Beschreibung' },
   'disclosure.nothing': { en: 'Nothing', pl: 'Nic', de: 'Nichts' },
   countdown: { en: 'Time for a decision', pl: 'Czas na decyzję', de: 'Bedenkzeit' },
   noLimit: { en: 'No limit', pl: 'Bez limitu', de: 'Unbegrenzt' },

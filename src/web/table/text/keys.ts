@@ -9,7 +9,7 @@ export const say = defineText('table.keys', {
     pl: 'Zatwierdź akcję własnym rzutem',
     de: 'Aktion mit eigenem Wurf bestätigen',
   },
-  handful: { en: 'Several dice in one line', pl: 'Kilka kości w jednej linii', de: 'Mehrere Würfel in einer Zeile' },
+  handful: { en: 'Several dice in one line', pl: 'Kilka kości w jednym wierszu', de: 'Mehrere Würfel in einer Zeile' },
   app: { en: 'Let the app roll', pl: 'Rzuca program', de: 'Das Programm würfelt' },
   outcome: {
     en: 'Success or failure, without the number',

@@ -8,7 +8,7 @@ export const say = defineText('table', {
   now: { en: 'now', pl: 'teraz', de: 'jetzt' },
   next: { en: 'next', pl: 'potem', de: 'dann' },
   held: { en: 'waits', pl: 'czeka', de: 'wartet' },
-  count: { en: 'Count {{value}}', pl: 'Odliczanie: {{value}}', de: 'Zählerstand {{value}}' },
+  count: { en: 'Count {{value}}', pl: 'Inicjatywa {{value}}', de: 'Initiative {{value}}' },
   noOrder: { en: 'No order yet.', pl: 'Kolejność nieustalona.', de: 'Noch keine Reihenfolge.' },
   earlier: {
     en: 'Put {{name}} before {{other}}',

@@ -12,8 +12,8 @@ export const say = defineText('table.sheet', {
   bench: { en: 'Reserves', pl: 'Odwody', de: 'Reserve' },
   bringIn: { en: 'Bring in', pl: 'Wprowadź', de: 'Einsetzen' },
   arrives: { en: 'arrives in round {{round}}', pl: 'przybywa w rundzie {{round}}', de: 'kommt in Runde {{round}}' },
-  hidden: { en: 'Hidden from players', pl: 'Ukrycie przed graczami', de: 'Vor Spielern verborgen' },
-  auto: { en: 'Acts by standing orders', pl: 'Działa według rozkazów', de: 'Handelt nach Befehlen' },
+  hidden: { en: 'Hidden from players', pl: 'W ukryciu przed graczami', de: 'Vor Spielern verborgen' },
+  auto: { en: 'Acts by standing orders', pl: 'Działa według rozkazów', de: 'Handelt nach Anweisungen' },
   appDice: { en: 'The app rolls', pl: 'Rzuca program', de: 'Das Programm würfelt' },
   seated: { en: 'Phone connected', pl: 'Telefon połączony', de: 'Handy verbunden' },
   away: { en: 'Phone away', pl: 'Telefon rozłączony', de: 'Handy getrennt' },
@@ -32,6 +32,6 @@ export const say = defineText('table.sheet', {
   nobody: { en: 'nobody', pl: 'nikim', de: 'niemandem' },
   from: { en: 'Distance from', pl: 'Odległość od', de: 'Abstand zu' },
   distance: { en: 'Apart ({{unit}})', pl: 'Dystans ({{unit}})', de: 'Distanz ({{unit}})' },
-  printed: { en: 'GM’s sheet', pl: 'Arkusz MG', de: 'Bogen der SL' },
+  printed: { en: 'GM’s sheet', pl: 'Arkusz MG', de: 'SL-Bogen' },
   rounds: { en: 'Rounds', pl: 'Rundy', de: 'Runden' },
 });
