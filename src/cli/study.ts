@@ -10,6 +10,8 @@ import { say } from './text/output.ts';
 
 /** The shell's code for a command ended by Ctrl-C. */
 const interrupted = 130;
+/** Unless told how many workers to use, a run gets a second one only after this many milliseconds. */
+const shortRun = 1500;
 const clearLine = '\r\u001b[K';
 
 /** Draws a bar on a terminal. Anywhere else it writes a line now and then, so that a log stays short. */
@@ -40,7 +42,7 @@ export async function study<Result extends { complete: boolean }>(
 ): Promise<{ encounter: Encounter; result: Result } | undefined> {
   const { fights, seed, workers } = call.options;
   if ((fights ?? 0) >= longRun) for (const flag of longRunFlags) setFlagsFromString(flag);
-  const runner = new Pool(workers);
+  const runner = new Pool(workers, undefined, workers === undefined ? shortRun : 0);
   const stop = new AbortController();
   const onInterrupt = (): void => stop.abort();
   const progress = progressOf(call);
@@ -51,7 +53,7 @@ export async function study<Result extends { complete: boolean }>(
     const options = { fights, seed, runner, language: call.language, signal: stop.signal, onProgress: progress.show };
     const result = await work(encounter, options).finally(progress.clear);
     const seconds = numbersIn(call.language).number(performance.now() / 1000, 1);
-    call.note(result.complete ? say('took', { seconds, workers: runner.lanes }) : say('stopped'));
+    call.note(result.complete ? say('took', { seconds, workers: runner.size }) : say('stopped'));
     if (!result.complete) process.exitCode = interrupted;
     return { encounter, result };
   } catch (error) {

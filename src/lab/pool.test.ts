@@ -11,14 +11,14 @@ import { Pool } from './pool.ts';
 import { simulate } from './simulate.ts';
 import { melee } from './soldiers.testing.ts';
 
-function poolOf(workers: number, file = builtWorker) {
-  const pool = new Pool(workers, file);
+function poolOf(workers: number, file = builtWorker, alone = 0) {
+  const pool = new Pool(workers, file, alone);
   onTestFinished(() => pool.close());
   return pool;
 }
 
 test('in every game, a seed gives the same bytes in this thread and on one or three workers', async () => {
-  const runners = [undefined, poolOf(1), poolOf(3)];
+  const runners = [undefined, poolOf(1), poolOf(3), poolOf(3, builtWorker, 1000)];
   for (const ruleset of systems) {
     const encounter = melee(ruleset, 2, { preset: ruleset.presets.at(-1)?.id, distance: 10 });
     const bytes = runners.map(async (runner) =>

@@ -9,16 +9,30 @@ import type { Outcome, Recording, ReplayTask, Task } from './worker.ts';
 /** How long a stopped task may take to end by itself, in milliseconds. A new worker starts cold, so it is worth a wait. */
 const grace = 200;
 
-/** Worker threads that play the built-in games. They start loading at once. */
+/** Worker threads that play the built-in games. */
 export class Pool implements Runner {
   readonly lanes: number;
   private readonly threads: Tinypool;
   private readonly written = new WeakMap<Setup, string>();
   private readonly pending = new Set<AbortController>();
+  private readonly aloneUntil: number;
+  private queue: Promise<unknown> = Promise.resolve();
 
-  constructor(workers = availableParallelism(), file = new URL('../lab/worker.js', import.meta.url)) {
+  /**
+   * Each worker loads and compiles the rules for itself, so more of them only slow a short run down. For the first
+   * `alone` milliseconds one does all the work; with 0 they all start loading at once.
+   */
+  constructor(workers = availableParallelism(), file = new URL('../lab/worker.js', import.meta.url), alone = 0) {
     this.lanes = workers;
-    this.threads = new Tinypool({ filename: file.href, name: 'play', minThreads: workers, maxThreads: workers });
+    this.aloneUntil = performance.now() + alone;
+    const minThreads = alone > 0 ? 1 : workers;
+    this.threads = new Tinypool({
+      filename: file.href,
+      name: 'play',
+      minThreads,
+      maxThreads: workers,
+      idleTimeout: 60_000,
+    });
     // A worker that fails while it holds no task, as when it cannot load, would end the process and leave tasks waiting.
     this.threads.on('error', (error) => {
       for (const task of this.pending) task.abort(error);
@@ -34,8 +48,12 @@ export class Pool implements Runner {
   ): Promise<Batch | undefined> {
     const state = this.written.get(setup) ?? JSON.stringify(setup.state);
     this.written.set(setup, state);
+    const start = (): Promise<Batch> => {
+      signal?.throwIfAborted();
+      return this.run<Batch>('play', { system: setup.ruleset.id, state, seed, first, count }, signal);
+    };
     try {
-      return await this.run<Batch>('play', { system: setup.ruleset.id, state, seed, first, count }, signal);
+      return await (performance.now() < this.aloneUntil ? this.inTurn(start) : start());
     } catch (error) {
       if (signal?.aborted) return undefined;
       throw error;
@@ -47,8 +65,19 @@ export class Pool implements Runner {
     return this.run('record', task, signal);
   }
 
+  /** How many workers are running. */
+  get size(): number {
+    return this.threads.threads.length;
+  }
+
   close(): Promise<void> {
     return this.threads.destroy();
+  }
+
+  private inTurn<Result>(start: () => Promise<Result>): Promise<Result> {
+    const result = this.queue.then(start, start);
+    this.queue = result;
+    return result;
   }
 
   private async run<Result>(name: 'play' | 'record', task: Task | ReplayTask, signal?: AbortSignal): Promise<Result> {
