@@ -4,14 +4,19 @@ type Fields = Record<string, unknown>;
 export function share<T>(previous: unknown, next: T): T {
   if (!isObject(previous) || !isObject(next) || Array.isArray(previous) !== Array.isArray(next)) return next;
   if (Array.isArray(previous) && Array.isArray(next)) return shareItems(previous, next) as T;
+  const shared: Fields = { ...next };
   const keys = Object.keys(next);
-  const shared = Object.fromEntries(keys.map((key) => [key, share(previous[key], next[key])]));
-  const same = keys.length === Object.keys(previous).length && keys.every((key) => shared[key] === previous[key]);
+  let same = keys.length === Object.keys(previous).length;
+  for (const key of keys) {
+    if (isObject(shared[key])) shared[key] = share(previous[key], shared[key]);
+    same &&= shared[key] === previous[key];
+  }
   return (same ? previous : shared) as T;
 }
 
 /** Items are paired by name where they have one, because the log slides and fighters come and go. */
 function shareItems(previous: unknown[], next: unknown[]): unknown[] {
+  if (previous.length + next.length === 0) return previous;
   const named = new Map(previous.map((item, index) => [nameOf(item) ?? index, item]));
   const shared = next.map((item, index) => share(named.get(nameOf(item) ?? index), item));
   return shared.length === previous.length && shared.every((item, index) => item === previous[index])

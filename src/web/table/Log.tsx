@@ -40,9 +40,14 @@ interface LogProps {
   onMore?(): void;
 }
 
-export function Log({ view, onMore }: LogProps): ReactNode {
+export const Log = memo(function Log({ view, onMore }: LogProps): ReactNode {
   const speak = useSpeak();
   const box = useRef<HTMLDivElement>(null);
+  // Asking the box itself would make the browser lay the page out early.
+  const scrolled = useRef(false);
+  const onScroll = (): void => {
+    scrolled.current = box.current?.scrollTop !== 0;
+  };
   const roster = JSON.stringify(view.fighters.map(({ name, side }) => [name, side]));
   const cast = useMemo(() => castOf(roster), [roster]);
   const last = view.log.at(-1);
@@ -50,12 +55,12 @@ export function Log({ view, onMore }: LogProps): ReactNode {
 
   // The box is laid out from its foot, so 0 is the newest entry and older ones load without a jump.
   useLayoutEffect(() => {
-    if (latest && box.current?.scrollTop) box.current.scrollTop = 0;
+    if (latest && scrolled.current && box.current) box.current.scrollTop = 0;
   }, [latest]);
 
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
-    <div className="log" role="log" aria-label={speak(say('log'))} ref={box} tabIndex={0}>
+    <div className="log" role="log" aria-label={speak(say('log'))} ref={box} tabIndex={0} onScroll={onScroll}>
       <div className="log-page">
         {view.moreLog && onMore && (
           <Button size="small" variant="quiet" className="log-older" onPress={onMore}>
@@ -71,7 +76,7 @@ export function Log({ view, onMore }: LogProps): ReactNode {
       </div>
     </div>
   );
-}
+});
 
 const mostJoined = 8;
 

@@ -54,7 +54,7 @@ function placesOf(view: FightView, slot: Slot, before: Slot | undefined): Place[
 }
 
 /** `onSwap` lets ties be reordered, and must be stable. */
-export function Order({ view, onSwap }: { view: FightView; onSwap?: Swap }): ReactNode {
+export const Order = memo(function Order({ view, onSwap }: { view: FightView; onSwap?: Swap }): ReactNode {
   const speak = useSpeak();
   const { slots, phases, count, groups } = view.order;
   const list = useRef<HTMLDivElement>(null);
@@ -117,7 +117,7 @@ export function Order({ view, onSwap }: { view: FightView; onSwap?: Swap }): Rea
       </div>
     </section>
   );
-}
+});
 
 interface SlotProps {
   slot: Slot;

@@ -1,5 +1,5 @@
 import './sheet.css';
-import { type KeyboardEvent, type ReactNode, Suspense, useEffect, useMemo, useRef, useState } from 'react';
+import { type KeyboardEvent, memo, type ReactNode, Suspense, useEffect, useMemo, useRef, useState } from 'react';
 import type { FieldView, FighterView, FightView } from '../../fight/view-types.ts';
 import { useSpeak } from '../ui/language.tsx';
 import { SideMark } from '../ui/SideMark.tsx';
@@ -8,6 +8,7 @@ import { useHands } from './desk.ts';
 import { fighterOf } from './fighters.ts';
 import { type Column, SheetRow } from './SheetRow.tsx';
 import { say } from './text/sheet.ts';
+import { useNear } from './use-near.ts';
 
 interface SheetProps {
   view: FightView;
@@ -57,7 +58,7 @@ function useColumns({ columns, fighters }: FightView): Column[] {
   );
 }
 
-export function Sheet({ view, selected, target, seats, opened, locked }: SheetProps): ReactNode {
+export const Sheet = memo(function Sheet({ view, selected, target, seats, opened, locked }: SheetProps): ReactNode {
   const speak = useSpeak();
   const hands = useHands();
   const box = useRef<HTMLDivElement>(null);
@@ -74,6 +75,10 @@ export function Sheet({ view, selected, target, seats, opened, locked }: SheetPr
   ].filter(({ fighters }) => fighters.length > 0);
   const columns = useColumns(view);
   const span = columns.length + 4;
+  const isNear = useNear(
+    box,
+    groups.map(({ side, fighters }) => `${side}:${fighters.map(({ handle }) => handle)}`).join(),
+  );
   const inSight = opened?.handle ?? acting[0];
 
   useEffect(() => {
@@ -138,7 +143,8 @@ export function Sheet({ view, selected, target, seats, opened, locked }: SheetPr
                 acting={acting.includes(fighter.handle)}
                 selected={selected.includes(fighter.handle)}
                 opened={opened?.handle === fighter.handle}
-                targetField={targets.has(fighter.handle) ? target?.id : undefined}
+                far={!isNear(fighter.handle) && fighter.handle !== inSight}
+                targetField={isNear(fighter.handle) && targets.has(fighter.handle) ? target?.id : undefined}
                 targeted={target?.value === fighter.handle}
                 online={seats?.get(fighter.handle)}
                 locked={locked}
@@ -158,4 +164,4 @@ export function Sheet({ view, selected, target, seats, opened, locked }: SheetPr
       </table>
     </div>
   );
-}
+});

@@ -30,6 +30,8 @@ interface RowProps {
   columns: Column[];
   foe: string | undefined;
   first: boolean;
+  /** Scrolled out of sight in a crowd, where only his name is drawn. */
+  far: boolean;
   acting: boolean;
   selected: boolean;
   opened: boolean;
@@ -64,16 +66,28 @@ export const SheetRow = memo((props: RowProps): ReactNode => {
     });
   }
 
+  const heading = (
+    <th scope="row" className="sheet-name">
+      <button type="button" tabIndex={props.first ? 0 : -1} aria-pressed={selected} onClick={select}>
+        <Name fighter={fighter} />
+      </button>
+    </th>
+  );
+  if (props.far) {
+    return (
+      <tr className={classes('sheet-row', status)} data-fighter={handle}>
+        {heading}
+        <td colSpan={columns.length + 3} />
+      </tr>
+    );
+  }
+
   return (
     <tr
       className={classes('sheet-row', status, acting && 'acting', selected && 'selected', targeted && 'targeted')}
       data-fighter={handle}
     >
-      <th scope="row" className="sheet-name">
-        <button type="button" tabIndex={props.first ? 0 : -1} aria-pressed={selected} onClick={select}>
-          <Name fighter={fighter} />
-        </button>
-      </th>
+      {heading}
       <td className="sheet-health" title={health.word}>
         {health.left !== undefined && health.full !== undefined && <Meter left={health.left} full={health.full} />}
       </td>

@@ -25,9 +25,11 @@ import { say } from './text/forms.ts';
 import { say as shared } from './text/shared.ts';
 import { type Answer, useAnswer } from './use-answer.ts';
 import { returnToDice, useKeys } from './use-keys.ts';
+import { useSteady } from './use-steady.ts';
 
 /** The GM's screen. */
-export function Table({ fight }: { fight: GmFight }): ReactNode {
+export function Table({ fight: live }: { fight: GmFight }): ReactNode {
+  const fight = useSteady({ ...live, pending: 0, refusal: null });
   const speak = useSpeak();
   const { view, send, clearRefusal, replay } = fight;
   const answer = useAnswer(fight);
@@ -70,20 +72,23 @@ export function Table({ fight }: { fight: GmFight }): ReactNode {
     };
   }, [send, clearRefusal, fill, typist]);
 
-  const subjects = fightersOf(
-    view,
-    selected.length > 0 ? selected : view.waitingFor.length === 1 ? view.waitingFor : [],
+  // Each typed digit and each command on its way renders this again, so all but the bar get props that hold still.
+  const subjects = useMemo(
+    () => fightersOf(view, selected.length > 0 ? selected : view.waitingFor.length === 1 ? view.waitingFor : []),
+    [view, selected],
   );
-  const target = answer.fields.find(({ kind }) => kind === 'fighter');
-  const situation: Situation = { fight, hands, speak, subjects, target: target && String(target.value), layout };
-  const actions = actionsOf(situation);
+  const target = useSteady(answer.fields.find(({ kind }) => kind === 'fighter'));
+  const situation: Situation = useMemo(
+    () => ({ fight, hands, speak, subjects, target: target && String(target.value), layout }),
+    [fight, hands, speak, subjects, target, layout],
+  );
+  const actions = useMemo(() => actionsOf(situation), [situation]);
   const resting = replay || view.ended;
   const unfolded = fighterOf(view, opened);
-  const seats = new Map(
-    fight.phones?.fight?.id === fight.fight
-      ? fight.phones.seats.flatMap(({ handles, online }) => handles.map((handle) => [handle, online]))
-      : [],
-  );
+  const seats = useMemo(() => {
+    const seated = fight.phones?.fight?.id === fight.fight ? fight.phones.seats : [];
+    return new Map(seated.flatMap(({ handles, online }) => handles.map((handle) => [handle, online])));
+  }, [fight.phones, fight.fight]);
   const swap = useCallback(
     (one: string, other: string) => hands.edit({ edit: 'swap', fighters: [one, other] }),
     [hands],
@@ -145,7 +150,7 @@ export function Table({ fight }: { fight: GmFight }): ReactNode {
               <MapPane fight={fight} answer={answer} selected={selected} about={subjects[0]?.handle} />
             )}
           </div>
-          {resting ? <RestingBar fight={fight} actions={actions} /> : <ActionBar fight={fight} answer={answer} />}
+          {resting ? <RestingBar fight={live} actions={actions} /> : <ActionBar fight={live} answer={answer} />}
           <div className="table-log">
             <div className="table-log-head">
               <h2>{speak(shared('log'))}</h2>

@@ -1,5 +1,5 @@
 import { Columns2, Ellipsis, Map as MapIcon, Menu as MenuIcon, Table2, Wrench, X } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { memo, type ReactNode, useState } from 'react';
 import type { FighterView } from '../../fight/view-types.ts';
 import { useDetail } from '../net/use-detail.ts';
 import { IconButton, PlainButton } from '../ui/Button.tsx';
@@ -63,7 +63,7 @@ interface ToolbarProps {
 }
 
 /** The GM's last word, on those selected or else on whoever is acting. */
-export function Toolbar({ fight, actions, subjects, selected }: ToolbarProps): ReactNode {
+export const Toolbar = memo(function Toolbar({ fight, actions, subjects, selected }: ToolbarProps): ReactNode {
   const speak = useSpeak();
   const hands = useHands();
   const [browsing, setBrowsing] = useState(false);
@@ -95,9 +95,9 @@ export function Toolbar({ fight, actions, subjects, selected }: ToolbarProps): R
       </Menu>
     </div>
   );
-}
+});
 
-export function HeaderTools({
+export const HeaderTools = memo(function HeaderTools({
   fight,
   actions,
   layout,
@@ -145,4 +145,4 @@ export function HeaderTools({
       </Menu>
     </>
   );
-}
+});
