@@ -12,7 +12,7 @@ export interface Problem {
 }
 
 /** `sides[1].fighters[0].WS` */
-export function fieldName(path: Path): string {
+function fieldName(path: Path): string {
   return path.map((step, index) => (typeof step === 'number' ? `[${step}]` : index > 0 ? `.${step}` : step)).join('');
 }
 

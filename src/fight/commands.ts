@@ -46,7 +46,7 @@ const zone = z.strictObject({
 });
 
 /** The GM's edits that every game shares. Each is a step of its own, in the log and undoable. */
-export const editSchema = z.discriminatedUnion('edit', [
+const editSchema = z.discriminatedUnion('edit', [
   /** One of the ruleset's tools; `fighters` is absent for a tool of the whole fight. */
   z.strictObject({ edit: z.literal('tool'), tool: key, fighters: handles.optional(), values: values.optional() }),
   z.strictObject({ edit: z.literal('status'), fighters: handles, status: z.enum(statuses) }),

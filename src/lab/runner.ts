@@ -40,7 +40,7 @@ export const slice = 40;
 const talliers = new WeakMap<Setup, Tallier>();
 
 /** Plays in slices, so that a page stays alive between them. */
-export const inThread: Runner = {
+const inThread: Runner = {
   lanes: 1,
   async play(setup, seed, first, count) {
     await new Promise((resume) => setTimeout(resume));

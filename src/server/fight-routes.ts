@@ -6,7 +6,7 @@ import { pictureLimit } from './pictures.ts';
 import { say } from './text.ts';
 
 /** A long fight with a map or two. */
-export const importLimit = 64 * megabyte;
+const importLimit = 64 * megabyte;
 
 const longestTitle = 200;
 const titled = z.object({ title: z.string().trim().min(1).max(longestTitle) });

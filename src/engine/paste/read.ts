@@ -47,7 +47,7 @@ export interface Detected {
 }
 
 /** The importer that is surest of the text, if any claims it. The first wins a tie. */
-export function pickImporter(text: string, rulesets: readonly Ruleset[]): Detected | undefined {
+function pickImporter(text: string, rulesets: readonly Ruleset[]): Detected | undefined {
   let best: Detected | undefined;
   for (const ruleset of rulesets) {
     for (const importer of ruleset.importers) {

@@ -20,7 +20,7 @@ export const unharmed = -1;
 /** The run-up that makes a charge. */
 const chargeLength = 6;
 
-export const damageRoll = plainRoll('damage', asRolled);
+const damageRoll = plainRoll('damage', asRolled);
 const damageReroll = bennyOffer('reroll-damage', sayRoll('reroll', { roll: sayRoll('damage') }), 2);
 
 /** The dice of the weapon in his hands. Its die cannot exceed his Strength die, unless it is part of him. */

@@ -45,7 +45,7 @@ function woundTerm(play: SavagePlay, fighter: SavageFighter, terms: Terms): numb
   return term(terms, 'wounds', 0 - woundPenalty(play, fighter), secret ? -1 : undefined);
 }
 
-export function isDistracted(fighter: SavageFighter): boolean {
+function isDistracted(fighter: SavageFighter): boolean {
   return fighter.distracted > 0 || fighter.stunned || fighter.grip !== free;
 }
 

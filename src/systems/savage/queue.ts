@@ -47,7 +47,7 @@ export function cutIn(state: SavageState, fighter: SavageFighter, delay: number)
   state.queue.splice(state.next + delay, 0, fighter.id);
 }
 
-export function hasTurnComing(fighter: SavageFighter): boolean {
+function hasTurnComing(fighter: SavageFighter): boolean {
   if (fighter.status !== 'fighting') return fighter.bleeding && fighter.phase === 'waiting';
   return fighter.phase === 'waiting' || fighter.phase === 'acting' || fighter.ambushing;
 }

@@ -13,13 +13,13 @@ import { sayTerm } from './text/terms.ts';
 
 // The one damage path. The steps are numbered as in docs/wfrp1.md.
 
-export const openDamage = {
+const openDamage = {
   die: plainRoll('damage'),
   confirm: testRoll('confirm'),
   extra: plainRoll('additional'),
 };
 /** A hero's Wounds are hidden, so what harms him is rolled on the GM's side. */
-export const hiddenDamage = {
+const hiddenDamage = {
   die: plainRoll('damage-to-hero', 'gm'),
   confirm: testRoll('confirm-to-hero', 'gm'),
   extra: plainRoll('additional-to-hero', 'gm'),

@@ -7,7 +7,7 @@ import { attacksOf, rated, wholeNumber } from './stats.ts';
 import { sayStat } from './text/stats.ts';
 
 /** What the weapon in his hand adds to his Initiative. */
-export function edgeOf(play: WfrpPlay, fighter: Combatant): number {
+function edgeOf(play: WfrpPlay, fighter: Combatant): number {
   const weapon = weaponInHand(fighter);
   if (weapon.I === 0 || weapon.ranged || !play.rules.weaponModifiers) return 0;
   if (weapon.traits.lance) return fighter.mounted && isPoisedToCharge(play, fighter) ? weapon.I : 0;
@@ -19,7 +19,7 @@ export function edgeOf(play: WfrpPlay, fighter: Combatant): number {
 }
 
 /** What sets his place in the order: EI, or without that rule, I with his weapon and shield. */
-export function initiativeOf(play: WfrpPlay, fighter: Combatant, edge: number, terms?: Terms): number {
+function initiativeOf(play: WfrpPlay, fighter: Combatant, edge: number, terms?: Terms): number {
   let value = rated(play, fighter, 'I', fighter.profile.I, undefined, terms) + edge;
   if (edge !== 0) terms?.push({ label: weaponInHand(fighter).name, value: edge, rule: 'weapon-modifiers' });
   value = through(play.rules.initiative, value, play, fighter, terms);

@@ -75,7 +75,7 @@ export function parryNumber(play: WfrpPlay, fighter: Combatant, foe: Combatant, 
   return withEffects(play, fighter, 'parry', value + term(terms, 'magic', weapon.magicHit), foe, terms);
 }
 
-export function shieldNumber(play: WfrpPlay, blow: Blow, shield: Shield, terms: Terms): number {
+function shieldNumber(play: WfrpPlay, blow: Blow, shield: Shield, terms: Terms): number {
   const { target, attacker } = blow;
   let skill = rated(play, target, 'WS', target.profile.WS, attacker, terms);
   if (shield.untrained && skill > 10) skill = instead(terms, 'untrained', 10);

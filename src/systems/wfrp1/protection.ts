@@ -28,7 +28,7 @@ export function pointsLost(rules: Rules, fighter: Combatant, index: number): num
   return gone === ruined ? full : Math.min(full, dents + Math.ceil(full * Math.max(destroyed, boxes / rules.boxes)));
 }
 
-export function isIntact(fighter: Combatant, index: number, location: number): boolean {
+function isIntact(fighter: Combatant, index: number, location: number): boolean {
   return ((fighter.wear[index] as Wear).gone & (1 << location)) === 0;
 }
 

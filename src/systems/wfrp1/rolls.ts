@@ -33,7 +33,7 @@ export function diceFor(count: number, sides: number): Dice {
 }
 
 /** The subject says whether standing orders think it worth a use. */
-export const luckOffer: Question<WfrpPlay, true | null, boolean> = {
+const luckOffer: Question<WfrpPlay, true | null, boolean> = {
   id: 'luck',
   audience: 'owner',
   decide: (_play, fighter, worthIt) => (worthIt && fighter.profile.orders.attack === 'best' ? true : null),

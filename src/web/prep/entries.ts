@@ -19,7 +19,7 @@ export function withValue<T>(data: T, [step, ...rest]: Path, value: unknown): T 
   return fields as T;
 }
 
-export function creatureOf(game: Catalogue, entry: Entry): CreatureView | undefined {
+function creatureOf(game: Catalogue, entry: Entry): CreatureView | undefined {
   if (typeof entry.from !== 'string') return undefined;
   const from = fold(entry.from);
   return (

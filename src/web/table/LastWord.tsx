@@ -15,7 +15,7 @@ import { say } from './text/forms.ts';
 
 // The small forms of the GM's last word. Each opens under the toolbar, ready for typing, and Enter applies it.
 
-export function Slip(props: { title: string; about?: string; children: ReactNode }): ReactNode {
+function Slip(props: { title: string; about?: string; children: ReactNode }): ReactNode {
   const hands = useHands();
   const anchor = document.querySelector('.toolbar') ?? document.body;
   return (

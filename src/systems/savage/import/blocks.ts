@@ -19,7 +19,7 @@ const labels = {
 
 export type Label = keyof typeof labels;
 
-export const figureLabels: readonly Label[] = ['pace', 'parry', 'toughness', 'charisma', 'size'];
+const figureLabels: readonly Label[] = ['pace', 'parry', 'toughness', 'charisma', 'size'];
 
 const anyLabel = Object.entries(labels)
   .map(([label, words]) => `(?<${label}>${words})`)

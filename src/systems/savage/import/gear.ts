@@ -24,7 +24,7 @@ function numberBy(details: string, word: string): number | undefined {
   return found?.[1] === undefined ? undefined : Number(found[1].replace(' ', ''));
 }
 
-export function damageIn(details: string): Damage | undefined {
+function damageIn(details: string): Damage | undefined {
   const written = damagePattern.exec(details.replace(minimumPattern, ''))?.[0];
   return written === undefined ? undefined : readDamage(written);
 }
