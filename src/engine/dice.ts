@@ -34,7 +34,6 @@ export function diceOf(count: number, sides: number, explodes = 0): Dice {
   return handful(notation, new Array<Die>(count).fill({ sides, explodes }));
 }
 
-export const d2 = diceOf(1, 2);
 export const d3 = diceOf(1, 3);
 export const d4 = diceOf(1, 4);
 export const d6 = diceOf(1, 6);

@@ -104,3 +104,9 @@ export function chooseFoe<F extends Fighter>(
   }
   return ties === 0 ? undefined : fighters[tied[ties === 1 ? 0 : whim(state, ties)] as number];
 }
+
+/** When a fighter with the order `flee: outnumbered` runs: at two to one against his side. */
+export function isOutnumbered({ standing }: FightState, side: number): boolean {
+  const own = standing[side] as number;
+  return standing.reduce((all, count) => all + count) - own >= 2 * own;
+}

@@ -53,7 +53,7 @@ export type CommonEvent =
   | { type: 'card'; fighter: number; card: Card }
   | { type: 'effect-began'; fighter: number; effect: Words }
   | { type: 'effect-ended'; fighter: number; effect: Words }
-  | { type: 'overridden'; fighter: number; what: Words; from: number | string; to: number | string };
+  | { type: 'overridden'; fighter: number; what: Words; from: number | Words; to: number | Words };
 
 export const commonEvents: EventSpecs<CommonEvent> = {
   round: { to: 'all', text: say('event.round'), fields: { round: 'all' }, tone: 'round' },

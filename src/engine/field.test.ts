@@ -3,7 +3,7 @@ import { stage } from '../../test/support/stage.ts';
 import { toy } from '../../test/support/toy.ts';
 import { beginRound } from './clock.ts';
 import { modified } from './effects.ts';
-import { chooseFoe, engage, hasRoom, setStatus } from './engagement.ts';
+import { chooseFoe, engage, hasRoom, isOutnumbered, setStatus } from './engagement.ts';
 import { costToReach, coverOf, distanceBetween, moveAway, moveToward } from './space.ts';
 
 const sides = (heroes: number, rats: number) => [
@@ -91,6 +91,14 @@ describe('engagement', () => {
     expect(chooseFoe(state, rats[6], 'nearest', false, () => 0)).toBe(hero);
     setStatus(state, rats[0], 'dead');
     expect(hasRoom(state, rats[6], hero)).toBe(true);
+  });
+
+  test.each([
+    [3, 5, false],
+    [3, 6, true],
+    [1, 1, false],
+  ])('%i against %i are outnumbered: %s', (heroes, rats, expected) => {
+    expect(isOutnumbered(stage(toy, { sides: sides(heroes, rats) }).play.state, 0)).toBe(expected);
   });
 
   test('a doorway lets only so many a side fight', () => {

@@ -26,8 +26,6 @@ describe('reading', () => {
     [' -1 + K4 - 2w3', [4, 1, 2], 0],
     ['d6!', [6, 6, 2], 14],
     ['2d4!+d4', [4, 1, 2, 4], 11],
-    ['s8', [3, 6, 1], 7],
-    ['S12+2', [12, 1, 5], 15],
     ['7', [], 7],
   ])('%s on %j is %i', (text, faces, total) => {
     expect(roll(text, faces)).toBe(total);
@@ -51,7 +49,6 @@ describe('reading', () => {
     ['d0', /sides/],
     ['d1000001', /limit of 1000000 sides/],
     ['d1!', /never stop/],
-    ['s7', /s4, s6/],
     ['1001d6', /1,000 dice/],
     ['600d6-401d4', /1,000 dice/],
     [`${'9'.repeat(400)}d6`, /1,000 dice/],
@@ -111,7 +108,6 @@ describe('exact odds', () => {
     expect(atLeast('2d6!', 4)).toBeCloseTo(11 / 12, 11);
     expect(atLeast('2d6!', 8)).toBeCloseTo(17 / 36, 11);
     expect(atLeast('10-d2!', 7)).toBeCloseTo(3 / 4, 11);
-    expect(atLeast('s8', 4)).toBeCloseTo(0.8125, 11);
   });
 
   test('a thousand exploding dice lose under a billionth, and keep their mean', () => {

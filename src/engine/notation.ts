@@ -1,4 +1,4 @@
-import { type Dice, diceOf, handful, highest, sum, throwDice } from './dice.ts';
+import { type Dice, diceOf, handful, sum, throwDice } from './dice.ts';
 import type { Random } from './random.ts';
 import { Refusal } from './refusal.ts';
 import type { Ruleset } from './ruleset.ts';
@@ -24,11 +24,6 @@ const say = defineText('engine.notation', {
     en: '{{text}} would never stop: a die with one side explodes for ever.',
     pl: 'Rzut {{text}} nigdy by się nie skończył: kość z jedną ścianką eksploduje bez końca.',
     de: '{{text}} würde nie enden: Ein Würfel mit einer Seite explodiert endlos.',
-  },
-  trait: {
-    en: '{{text}}: a trait is s4, s6, s8, s10 or s12.',
-    pl: '{{text}}: cecha to s4, s6, s8, s10 lub s12.',
-    de: '{{text}}: Eine Eigenschaft ist s4, s6, s8, s10 oder s12.',
   },
   tooLarge: {
     en: '{{text}} is more than the limit of {{limit}} for a number in a roll.',
@@ -57,18 +52,11 @@ function excerpt(text: string): string {
   return text.length > 40 ? `${text.slice(0, 40)}…` : text;
 }
 
-function readTrait(text: string, sides: number): Dice {
-  if (![4, 6, 8, 10, 12].includes(sides)) throw new Refusal(say('trait', { text: excerpt(text) }));
-  const dice = [sides, 6].map((each) => ({ sides: each, explodes: Infinity }));
-  return handful(`s${sides}`, dice, highest);
-}
-
 function readPart(text: string): Pick<Part, 'dice' | 'read'> | undefined {
   if (/^\d+$/.test(text)) {
     if (Number(text) > largest) throw new Refusal(say('tooLarge', { text: excerpt(text), limit: largest }));
     return { dice: noDice, read: () => Number(text) };
   }
-  if (/^s\d+$/i.test(text)) return { dice: readTrait(text, Number(text.slice(1))) };
   const [, written, faces, explodes] = /^(\d*)[dkw](\d+|%)(!)?$/i.exec(text) ?? [];
   const count = Number(written || 1);
   if (faces === undefined || count === 0) return undefined;

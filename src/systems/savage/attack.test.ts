@@ -116,6 +116,13 @@ describe('tactics', () => {
     expect(termsOf({}, {}, { desperate: '4' }, {}, 'wild')).toEqual({ wild: 2 });
   });
 
+  test('a berserker, whose every blow is Wild, cannot make it Desperate too', () => {
+    const { turn, terms, hero } = fight();
+    hero.berserk = true;
+    turn('attack', { desperate: '4' }, [1]);
+    expect(terms('attack')).toEqual({ wild: 2 });
+  });
+
   test('Defend gives +4 Parry until his next turn begins', () => {
     const { turn, deal, last, hero } = fight();
     turn('defend');

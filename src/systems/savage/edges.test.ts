@@ -141,6 +141,12 @@ test('Two-Fisted strikes with the other hand too, at no Multi-Action penalty', (
   expect([table.rolls.map(({ a }) => a), up()]).toEqual([[0, -2], 1]);
 });
 
+test('Two-Fisted follows a blow of the off hand with the main weapon', () => {
+  const { turn, table } = fight({ offHand: 'dagger', ...having('two-fisted') }, { shield: 'small' });
+  turn('attack', { weapon: 'dagger' }, [2, 2]);
+  expect(table.rolls.map(({ a }) => a)).toEqual([-2, 0]);
+});
+
 test('a Trademark Weapon gives +1 to attack and Parry while it is in hand', () => {
   const { turn, terms, hero } = fight({
     weapons: ['long-sword', 'mace'],

@@ -173,17 +173,18 @@ export function readAction(fighter: SavageFighter, kind: ActionKind, values: Val
   const weapon = fighter.profile.weapons[index];
   const melee = weapon?.ranged === false;
   const sweep = melee && values.sweep === true;
+  const wild = melee && (values.wild === true || fighter.berserk);
   return {
     ...actionOf(kind, Number(values.target ?? -1), index),
     actions: Number(values.actions ?? 1),
     run: values.run === true,
-    wild: melee && (values.wild === true || fighter.berserk),
+    wild,
     frenzy: melee && !sweep && values.frenzy === true,
     sweep,
     bothHands: melee && values.bothHands === true && (weapon.fists || offHandWeapon(fighter) !== null),
     details: {
       ...usual,
-      desperate: Number(values.desperate ?? 0),
+      desperate: wild ? 0 : Number(values.desperate ?? 0),
       spot: [...spots, heldWeapon].find(({ id }) => id === values.called) ?? torso,
       disarm: values.disarm === true,
       drop: values.drop === true,

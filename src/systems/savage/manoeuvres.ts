@@ -32,7 +32,7 @@ const grappleCheck = defineCheck('grapple', { upTo: 'total' });
 const escapeCheck = defineCheck('escape', { upTo: 'total' });
 const supportCheck = defineCheck('support', { upTo: raise, perilous: true });
 const footing = defineCheck('footing', { upTo: success });
-export const firstAid = defineCheck('stabilise', { upTo: success, keep: 0 });
+const firstAid = defineCheck('stabilise', { upTo: success, keep: 0 });
 
 /** The roll of an action that is no attack. `own` is its own modifier, already noted in `terms`. */
 function act(

@@ -1,4 +1,4 @@
-import { chooseFoe, hasRoom, isEngaged, isFoe } from '../../engine/engagement.ts';
+import { chooseFoe, hasRoom, isEngaged, isFoe, isOutnumbered } from '../../engine/engagement.ts';
 import { costToReach, isWithin } from '../../engine/space.ts';
 import { fighterAt, whim } from '../../engine/state.ts';
 import { type Action, actionOf } from './action.ts';
@@ -18,8 +18,7 @@ function menace(foe: SavageFighter): number {
 function wantsOut({ state }: SavagePlay, fighter: SavageFighter): boolean {
   if (fighter.profile.orders.flee === 'wounded')
     return fighter.wounds > 0 || (fighter.shaken && fighter.profile.points === 1);
-  const friends = state.standing[fighter.side] as number;
-  return state.standing.reduce((sum, count) => sum + count, 0) > 2 * friends;
+  return isOutnumbered(state, fighter.side);
 }
 
 /** A foe within `pace` whom friends are already on, with room for one more who would add to Gang Up. */

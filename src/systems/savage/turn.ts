@@ -15,7 +15,7 @@ import {
 import { landPending } from './damage.ts';
 import { roundsSpent } from './data/situations.ts';
 import { isHero } from './figures.ts';
-import { offHandWeapon, weaponAt, wield } from './form.ts';
+import { meleeWeapon, offHandWeapon, weaponAt, wield } from './form.ts';
 import { hold } from './hold.ts';
 import { breakFree, crush, grapple, push, stabilise, support, testFoe } from './manoeuvres.ts';
 import { closeIn, flee, move, standUp, withdraw } from './movement.ts';
@@ -90,15 +90,22 @@ function swing(
     fighter.frenzies++;
     volley(play, fighter, target, weapon, action.details, offHand, 2);
   } else strike(play, fighter, target, weapon, action.details, offHand);
-  if (action.bothHands) swingOtherHand(play, fighter, target, action);
+  if (action.bothHands) swingOtherHand(play, fighter, target, action, !offHand);
 }
 
 /** Two-Fisted: a second blow that counts as no further action. */
-function swingOtherHand(play: SavagePlay, fighter: SavageFighter, first: SavageFighter, { details }: Action): void {
+function swingOtherHand(
+  play: SavagePlay,
+  fighter: SavageFighter,
+  first: SavageFighter,
+  { details }: Action,
+  offHand: boolean,
+): void {
   const target = details.second < 0 ? first : fighterAt(play.state, details.second);
   if (target.status !== 'fighting' || fighter.status !== 'fighting' || fighter.shaken) return;
   fighter.support = 0;
-  strike(play, fighter, target, offHandWeapon(fighter) ?? weaponAt(fighter, fighter.profile.bare), details, true);
+  const weapon = offHand ? (offHandWeapon(fighter) ?? weaponAt(fighter, fighter.profile.bare)) : meleeWeapon(fighter);
+  strike(play, fighter, target, weapon, details, offHand);
 }
 
 function attack(play: SavagePlay, fighter: SavageFighter, action: Action): void {

@@ -10,12 +10,12 @@ import { head, hooves } from './gear.ts';
 import { seize } from './grapple.ts';
 import { dropWeapon, meleeBlow, takeUp } from './hands.ts';
 import { land } from './harm.ts';
-import { quicknessOf } from './initiative.ts';
+import { isQuickEnough, quicknessOf } from './initiative.ts';
 import { locationOf } from './location.ts';
 import { reach, term, termsFor, type WfrpPlay } from './play.ts';
 import { softestSpot } from './protection.ts';
 import { oweBlows } from './queue.ts';
-import { diceFor, durationRoll, hasPassed, initiativeTest, passes, plainRoll, testRoll } from './rolls.ts';
+import { diceFor, durationRoll, hasPassed, passes, plainRoll, testRoll } from './rolls.ts';
 import { canStrike, isAlert, isHelpless, joinFight } from './standing.ts';
 import { toHit } from './to-hit.ts';
 
@@ -89,8 +89,7 @@ function disarm(play: WfrpPlay, blow: Blow): void {
 }
 
 export function entangle(play: WfrpPlay, { target }: Blow): void {
-  const terms = termsFor(play);
-  const slips = isAlert(play, target) && passes(play, initiativeTest, target, quicknessOf(play, target, terms), terms);
+  const slips = isAlert(play, target) && isQuickEnough(play, target);
   target.entangled ||= !slips;
   play.table.log?.push({ type: slips ? 'slips-away' : 'entangled', fighter: target.id });
 }

@@ -3,7 +3,7 @@ import { fighterAt } from '../../engine/state.ts';
 import { diesSuddenly } from './critical.ts';
 import { kill } from './fate.ts';
 import type { Combatant } from './fighter.ts';
-import { treat } from './injuries.ts';
+import { isOpen, treat } from './injuries.ts';
 import { termsFor, type WfrpPlay } from './play.ts';
 import { diceFor, passes, plainRoll, testRoll } from './rolls.ts';
 import { isDying } from './standing.ts';
@@ -36,7 +36,7 @@ export function giveAid(play: WfrpPlay, helper: Combatant, patient: Combatant): 
   patient.bleeding = 0;
   patient.diesIn = 0;
   if (!skilled) return;
-  const critical = patient.injuries.some(({ healed, bruise }) => !healed && !bruise);
+  const critical = patient.injuries.some(isOpen);
   treat(patient, helper.profile.skills.surgery);
   if (critical || patient.aided) return;
   patient.aided = true;

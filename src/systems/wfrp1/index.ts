@@ -12,7 +12,7 @@ import { editor } from './entry/editor.ts';
 import { enlist } from './entry/enlist.ts';
 import { roller } from './entry/roller.ts';
 import { samples } from './entry/samples.ts';
-import { entrySchema, type Written } from './entry/schema.ts';
+import { effectStats, entrySchema, type Written } from './entry/schema.ts';
 import { events } from './events.ts';
 import { facts } from './facts.ts';
 import { settle } from './first-aid.ts';
@@ -21,7 +21,6 @@ import { importers, pencilSheet } from './import/index.ts';
 import { assumptions, measures } from './measures.ts';
 import { attack, attackMarks } from './odds.ts';
 import { reach, type WfrpPlay } from './play.ts';
-import { characteristics } from './profile.ts';
 import { hasOwedBlows } from './queue.ts';
 import { begin, changed, step } from './round.ts';
 import { advise, presets, rules } from './rules/index.ts';
@@ -32,9 +31,6 @@ import { gearTools } from './tools/gear.ts';
 import { harmTool, healTool, testTool } from './tools/harm.ts';
 import { setTool } from './tools/numbers.ts';
 import { turnTools } from './tools/turns.ts';
-
-// Wounds are left out: harm and healing change them, and an effect could not.
-const stats = [...characteristics.filter((id) => id !== 'W'), 'hit', 'damage', 'protection', 'parry', 'dodge'] as const;
 
 export const wfrp1 = defineRuleset<WfrpPlay, Hooks, Written>({
   id: 'wfrp1',
@@ -47,7 +43,7 @@ export const wfrp1 = defineRuleset<WfrpPlay, Hooks, Written>({
   bestiary,
   enlist,
   begin,
-  stats: stats.map((id) => ({ id, name: sayStat(id) })),
+  stats: effectStats.map((id) => ({ id, name: sayStat(id) })),
   facts,
   step,
   unfinished: ({ state }) => hasOwedBlows(state),

@@ -2,6 +2,8 @@ import type { Terms } from '../../engine/terms.ts';
 import { type Combatant, weaponInHand } from './fighter.ts';
 import { type Rules, through } from './hooks.ts';
 import type { WfrpPlay } from './play.ts';
+import { termsFor } from './play.ts';
+import { initiativeTest, passes } from './rolls.ts';
 import { facing, isPoisedToCharge, isWinning } from './standing.ts';
 import { attacksOf, rated, wholeNumber } from './stats.ts';
 import { sayStat } from './text/stats.ts';
@@ -49,4 +51,10 @@ export function momentsOf(play: WfrpPlay, fighter: Combatant, terms?: Terms): nu
   const initiative = initiativeOf(play, fighter, edgeOf(play, fighter), terms);
   const attacks = attacksOf(play, fighter);
   return Array.from({ length: attacks }, (_, index) => momentOf(play.rules, initiative, index, attacks));
+}
+
+/** Tests his Initiative, as for anything that takes quickness in a fight. */
+export function isQuickEnough(play: WfrpPlay, fighter: Combatant): boolean {
+  const terms = termsFor(play);
+  return passes(play, initiativeTest, fighter, quicknessOf(play, fighter, terms), terms);
 }

@@ -62,8 +62,13 @@ export function bringInjury(fighter: Combatant, injury: Injury): void {
   fighter.offhand = -1;
   fighter.shieldInHand = false;
   fighter.weapon = fighter.profile.weapons.findIndex(
-    ({ traits }) => traits.natural || (arms > 0 && !traits['two-handed']),
+    ({ traits }, hand) =>
+      (fighter.broken & (1 << hand)) === 0 && (traits.natural || (arms > 0 && !traits['two-handed'])),
   );
+}
+
+export function isOpen(injury: Injury): boolean {
+  return !injury.bruise && !injury.healed;
 }
 
 export function setInjuries(fighter: Combatant, injuries: readonly Injury[]): void {

@@ -1,7 +1,7 @@
 import { addEffect, effectOf, never } from '../../engine/effects.ts';
 import { isEngaged, isFoe } from '../../engine/engagement.ts';
 import type { Choice } from '../../engine/forms.ts';
-import { distanceBetween } from '../../engine/space.ts';
+import { isWithin } from '../../engine/space.ts';
 import { fighterAt, isOnField } from '../../engine/state.ts';
 import type { Question } from '../../engine/table.ts';
 import { blowOf, type Deed } from './blow.ts';
@@ -11,6 +11,7 @@ import type { Casting, Combatant } from './fighter.ts';
 import { heal } from './first-aid.ts';
 import { type Spell, weaponOf } from './gear.ts';
 import { land, spoilSpell } from './harm.ts';
+import { isOpen } from './injuries.ts';
 import { isHero, reach, type Slot, term, termsFor, type WfrpPlay } from './play.ts';
 import { insert, slotOf } from './queue.ts';
 import { diceFor, plainRoll } from './rolls.ts';
@@ -26,7 +27,7 @@ function spellAt(fighter: Combatant, index: number): Spell {
 
 function canBeCured(play: WfrpPlay, spell: Spell, patient: Combatant): boolean {
   if (!spell.lightOnly) return true;
-  const critical = patient.injuries.some(({ healed, bruise }) => !healed && !bruise);
+  const critical = patient.injuries.some(isOpen);
   return !critical && (patient.wounds >= 2 || play.rules.convalescence !== null);
 }
 
@@ -76,7 +77,7 @@ interface Cast {
 }
 
 function isInRange(caster: Combatant, target: Combatant, spell: Spell): boolean {
-  return distanceBetween(caster, target) <= Math.max(reach, spell.range) + 1e-6;
+  return isWithin(caster, target, Math.max(reach, spell.range));
 }
 
 function bestTarget(play: WfrpPlay, caster: Combatant, spell: Spell): Combatant | undefined {
@@ -105,7 +106,7 @@ export function bestCast(play: WfrpPlay, caster: Combatant, highest = 9): Cast |
   caster.profile.spells.forEach((spell, index) => {
     const worth = spell.kind === 'healing' ? 100 : spell.level * 2 + (spell.kind === 'damage' ? 1 : 0);
     if (spell.cost > caster.magic || spell.level > highest || worth <= most) return;
-    // With a foe hacking at him, only a damaging spell is worth the risk of losing it.
+    // With a foe hacking at him, a modifier is not worth the risk of losing it.
     const target = isEngaged(caster) && spell.kind === 'modifier' ? undefined : bestTarget(play, caster, spell);
     if (target === undefined) return;
     most = worth;

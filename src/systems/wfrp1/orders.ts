@@ -1,4 +1,4 @@
-import { areEngaged, chooseFoe, isEngaged, isFoe } from '../../engine/engagement.ts';
+import { areEngaged, chooseFoe, isEngaged, isFoe, isOutnumbered } from '../../engine/engagement.ts';
 import { distanceBetween } from '../../engine/space.ts';
 import { fighterAt } from '../../engine/state.ts';
 import type { Action, Blow } from './blow.ts';
@@ -20,11 +20,6 @@ import { toHit } from './to-hit.ts';
 function apparentStrength(foe: Combatant): number {
   const { WS, S, T, A, W } = foe.profile;
   return WS * Math.max(1, A) * (S + T) * W * (isHurt(foe) ? 1 : 2);
-}
-
-function isOutnumbered({ standing }: WfrpState, side: number): boolean {
-  const own = standing[side] as number;
-  return standing.reduce((all, count) => all + count) - own >= 2 * own;
 }
 
 function wantsToFlee(state: WfrpState, fighter: Combatant): boolean {

@@ -69,6 +69,12 @@ describe('loading', () => {
     }
   });
 
+  it('a repeating crossbow’s second bolt is aimed like the first', () => {
+    const f = duel({ weapons: ['repeating-crossbow'] }, still, range(20));
+    f.act([miss, miss], turn('shoot', { aim: '0' }));
+    expect(f.table.rolls.map(({ a }) => a)).toEqual([20, 20]);
+  });
+
   it('a repeating crossbow gives two shots a round until its ten bolts are gone', () => {
     const f = duel({ weapons: ['repeating-crossbow'] }, still, range(20));
     for (let round = 0; round < 5; round++) {

@@ -89,13 +89,15 @@ export function isLoaded(fighter: Combatant, hand: number): boolean {
 
 /** His round's shooting: one shot whatever his Attacks, or as many as a repeating weapon gives. */
 export function shoot(play: WfrpPlay, shot: Blow): void {
-  const { attacker, target, hand } = shot;
+  const { attacker, target, hand, aim, atMount } = shot;
   takeUp(play.state, attacker, hand);
   attacker.lastTarget = target.id;
   loose(play, shot);
   for (let count = 1; count < (shot.missile as Missile).perRound; count++) {
     if (target.status !== 'fighting' || attacker.weapon !== hand || !isLoaded(attacker, hand)) return;
     const next = shotAt(play, attacker, target, hand);
+    next.aim = aim;
+    next.atMount = atMount;
     next.band = shot.band;
     next.cover = shot.cover;
     next.modifier = shot.modifier;

@@ -5,10 +5,11 @@ import { shedPack } from './deeds.ts';
 import { takeOut } from './fate.ts';
 import { type Combatant, forever } from './fighter.ts';
 import { bleed, heal } from './first-aid.ts';
-import { quicknessOf } from './initiative.ts';
-import { termsFor, type WfrpPlay } from './play.ts';
+import { isQuickEnough } from './initiative.ts';
+import { refit } from './load.ts';
+import type { WfrpPlay } from './play.ts';
 import { testFrenzy, testNerve } from './psychology.ts';
-import { durationRoll, initiativeTest, passes, passesTest, plainRoll, toughnessTest } from './rolls.ts';
+import { durationRoll, passesTest, plainRoll, toughnessTest } from './rolls.ts';
 import { isDying } from './standing.ts';
 import { sayAsk } from './text/asks.ts';
 
@@ -25,11 +26,6 @@ const packOffer: Question<WfrpPlay, true | null> = {
     choices: [{ id: 'drop-pack', label: sayAsk('drop-pack'), answer: () => true }],
   }),
 };
-
-function isQuickEnough(play: WfrpPlay, fighter: Combatant): boolean {
-  const terms = termsFor(play);
-  return passes(play, initiativeTest, fighter, quicknessOf(play, fighter, terms), terms);
-}
 
 function struggleOn(play: WfrpPlay, fighter: Combatant): void {
   const { state, table } = play;
@@ -52,6 +48,8 @@ function struggleOn(play: WfrpPlay, fighter: Combatant): void {
 export function startRoundFor(play: WfrpPlay, fighter: Combatant): void {
   const { profile } = fighter;
   if (fighter.luck < 0) fighter.luck = play.table.roll(luckRoll, d6, fighter);
+  // He may have thrown, dropped or broken something since he was last weighed.
+  if (fighter.excess > 0) refit(play.rules, fighter);
   if (
     fighter.excess > 0 &&
     profile.pack > 0 &&

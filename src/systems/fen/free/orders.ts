@@ -1,3 +1,4 @@
+import { isOutnumbered } from '../../../engine/engagement.ts';
 import { distanceBetween } from '../../../engine/space.ts';
 import { isPastHalf, isUsable, weaponInHand } from '../fighter.ts';
 import { gapTo, pickFoe } from '../melees.ts';
@@ -22,8 +23,7 @@ const worstRange = 5;
 
 function wantsToFlee({ state }: FenPlay, fighter: FenFighter): boolean {
   if (fighter.profile.orders.flee === 'wounded') return isPastHalf(fighter);
-  const friends = state.standing[fighter.side] as number;
-  return state.standing.reduce((sum, count) => sum + count, 0) - friends >= 2 * friends;
+  return isOutnumbered(state, fighter.side);
 }
 
 export function flight(play: FenPlay, fighter: FenFighter, from: number): Plan {

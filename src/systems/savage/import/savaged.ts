@@ -1,3 +1,4 @@
+import { isMap } from '../../../engine/entries.ts';
 import { cleanText } from '../../../engine/paste/lines.ts';
 import { Refusal } from '../../../engine/refusal.ts';
 import type { Imported, Importer } from '../../../engine/roster.ts';
@@ -11,10 +12,6 @@ type Json = Readonly<Record<string, unknown>>;
 const mostCharacters = 501;
 const longestList = 200;
 
-function isObject(value: unknown): value is Json {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
 function textOf(value: unknown): string {
   return typeof value === 'string' || typeof value === 'number'
     ? cleanText(String(value).slice(0, 200)).replace(/\s+/g, ' ')
@@ -23,7 +20,7 @@ function textOf(value: unknown): string {
 
 /** The items of a list, less placeholders such as `(Unskilled)`. */
 function itemsOf(list: unknown): (Json & { name: string })[] {
-  const items = Array.isArray(list) ? list.slice(0, longestList).filter(isObject) : [];
+  const items = Array.isArray(list) ? list.slice(0, longestList).filter(isMap) : [];
   return items
     .map((item) => ({ ...item, name: textOf(item.name) || textOf(item.label) || '?' }))
     .filter(({ name }) => /^[^(]/.test(name));
@@ -105,8 +102,8 @@ export const savagedJson: Importer = {
     const result: Imported = { fighters: [], unread: [], warnings: [], doubts: [] };
     const data = parse(text);
     for (const [index, character] of (Array.isArray(data) ? data.slice(0, mostCharacters) : [data]).entries()) {
-      if (isObject(character) && 'attribute_assignments' in character) throw new Refusal(sayImport('builderSave'));
-      if (isObject(character) && Array.isArray(character.attributes)) readCharacter(result, character);
+      if (isMap(character) && 'attribute_assignments' in character) throw new Refusal(sayImport('builderSave'));
+      if (isMap(character) && Array.isArray(character.attributes)) readCharacter(result, character);
       else result.unread.push({ line: 1, text: `[${index}]`, reason: sayImport('notCharacter') });
     }
     return result;

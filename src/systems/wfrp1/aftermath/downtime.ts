@@ -8,6 +8,7 @@ import { enlistAlone } from '../entry/alone.ts';
 import { daysInWeek } from '../entry/carried.ts';
 import type { Injury } from '../fighter.ts';
 import type { Rules } from '../hooks.ts';
+import { isOpen } from '../injuries.ts';
 import { rewritten, writePatient } from './carry-over.ts';
 import {
   type Care,
@@ -15,7 +16,6 @@ import {
   convalesce,
   daysOfMarks,
   daysToHeal,
-  isOpen,
   type Patient,
   patientOf,
   withInjuriesHealed,

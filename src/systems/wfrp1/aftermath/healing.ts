@@ -5,6 +5,7 @@ import { needsCare, needsSurgery } from '../critical-chart.ts';
 import { daysInWeek } from '../entry/carried.ts';
 import type { Combatant, Injury } from '../fighter.ts';
 import type { Rules } from '../hooks.ts';
+import { isOpen } from '../injuries.ts';
 
 export const cares = ['rest', 'heal-wounds', 'surgery'] as const;
 export type Care = (typeof cares)[number];
@@ -44,10 +45,6 @@ export function patientOf({ profile, wounds, injuries, oldInjuries, taken, aided
     setback,
     tended: aided || (tended && !hurt),
   };
-}
-
-export function isOpen(injury: Injury): boolean {
-  return !injury.bruise && !injury.healed;
 }
 
 function isCaredFor(injury: Injury, care: Care): boolean {

@@ -15,7 +15,7 @@ import { type Characteristic, characteristics } from '../profile.ts';
 import { sayShort, sayStat } from '../text/stats.ts';
 import { say } from './editor-text.ts';
 import { coverings } from './items.ts';
-import { most, spellStats } from './schema.ts';
+import { effectStats, most } from './schema.ts';
 
 const at = (path: string, label: Words): { path: string[]; label: Words } => ({ path: path.split('.'), label });
 const number = (path: string, label: Words, min = 0, max: number = most.figure): EditorField => ({
@@ -120,8 +120,8 @@ const spellFields = [
   signed('strength', say('added')),
   flag('fire', say('fire')),
   flag('ignoresArmour', say('ignoresArmour')),
-  ...spellStats
-    .filter((stat) => !['W', 'Ld', 'Int', 'Fel'].includes(stat))
+  ...effectStats
+    .filter((stat) => !['Ld', 'Int', 'Fel'].includes(stat))
     .map((stat) => signed(`modifiers.${stat}`, sayStat(stat))),
   number('rounds', say('rounds')),
   text('note', say('note')),

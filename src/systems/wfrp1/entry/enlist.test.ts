@@ -165,6 +165,12 @@ describe('gear', () => {
     expect([fighter.mounted, profile.mount]).toMatchObject([true, { name: 'Blitz', S: 5, armour: 1, trained: true }]);
   });
 
+  it('does not take up a broken weapon because an arm is injured', () => {
+    const injuries = [{ location: 'left-arm', value: 3, effect: 10 }];
+    const { fighter } = enlisted({ weapons: ['sword', 'dagger'], wear: [{ item: 'sword', ruined: true }], injuries });
+    expect(fighter.weapon).toBe(1);
+  });
+
   it('starts with a whole weapon in hand when the first is broken', () => {
     expect(enlisted({ weapons: ['sword', 'dagger'], wear: [{ item: 'sword', ruined: true }] }).fighter.weapon).toBe(1);
   });
@@ -196,4 +202,8 @@ describe('the editor', () => {
       }
     },
   );
+});
+
+it('refuses a spell that would modify Wounds, which no effect can', () => {
+  expect(() => enlisted({ spells: [{ name: 'Vigour', modifiers: { W: 2 } }] })).toThrow('“W”');
 });

@@ -66,7 +66,15 @@ export const shieldSchema = z.object({
   price: sum,
 });
 
-export const spellStats = [...characteristics, 'hit', 'damage', 'protection', 'parry', 'dodge'] as const;
+/** What effects and spells can change. Wounds are left out: harm and healing change them, and an effect could not. */
+export const effectStats = [
+  ...characteristics.filter((id) => id !== 'W'),
+  'hit',
+  'damage',
+  'protection',
+  'parry',
+  'dodge',
+] as const;
 
 export const spellSchema = z.object({
   ...own,
@@ -80,7 +88,7 @@ export const spellSchema = z.object({
   fire: flag,
   ignoresArmour: flag,
   lightOnly: flag,
-  modifiers: z.partialRecord(z.enum(spellStats), z.int().min(-most.figure).max(most.figure)).optional(),
+  modifiers: z.partialRecord(z.enum(effectStats), z.int().min(-most.figure).max(most.figure)).optional(),
   rounds: whole(0),
   hostile: flag,
   note: z.string().max(2000).optional(),

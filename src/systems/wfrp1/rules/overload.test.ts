@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { at, duel, on } from '../fight.testing.ts';
+import { at, duel, on, turn } from '../fight.testing.ts';
 import { struck, swing } from './switch.testing.ts';
 
 const rule = on('overload', { 'weapon-modifiers': false });
@@ -64,3 +64,12 @@ it('is over once he drops the pack', () => {
 
 it('lets the overloaded win fewer simulated fights', () =>
   expect(swing('overload', { ...knight, S: 5 }, { A: 2, S: 6 })).toBeLessThan(-0.2));
+
+it('lets go of the penalty in the round after he throws the weight away', () => {
+  const f = duel({ S: 1, weapons: ['spear', 'sword'] }, { A: 0 }, { ...rule, distance: 4 });
+  expect(f.al.excess).toBe(10);
+  while (f.play.state.queue[f.play.state.next]?.fighter !== f.al.id) f.act([], turn('pass'));
+  f.act([98], turn('shoot'));
+  f.nextRound();
+  expect(f.al.excess).toBe(0);
+});

@@ -4,10 +4,10 @@ import { rollDamage, stopDamage, workOutHarm } from '../damage.ts';
 import { type Combatant, weaponAt } from '../fighter.ts';
 import type { Weapon } from '../gear.ts';
 import { defineRule, wisniewski } from '../hooks.ts';
-import { quicknessOf } from '../initiative.ts';
+import { isQuickEnough } from '../initiative.ts';
 import { parryNumber, parryRoll, trySnapping } from '../parry.ts';
 import { termsFor, type WfrpPlay } from '../play.ts';
-import { hasPassed, initiativeTest, passes } from '../rolls.ts';
+import { hasPassed, passes } from '../rolls.ts';
 import { isAlert, isPinned } from '../standing.ts';
 
 const rule = 'riposte';
@@ -27,8 +27,7 @@ function catchesCounter(play: WfrpPlay, { attacker, target }: Blow): boolean {
     return false;
   const weapon = weaponAt(target, target.offhand);
   if (weapon.traits['cannot-parry'] || target.profile.traits['cannot-parry']) return false;
-  const quickness = termsFor(play);
-  if (!passes(play, initiativeTest, target, quicknessOf(play, target, quickness), quickness)) return false;
+  if (!isQuickEnough(play, target)) return false;
   const skill = termsFor(play);
   return passes(play, parryRoll, target, parryNumber(play, target, attacker, weapon, skill), skill);
 }

@@ -126,8 +126,8 @@ const ordersTool: Tool<WfrpPlay> = {
       type: 'overridden',
       fighter: fighter.id,
       what: sayTool('orders'),
-      from: orders.defend,
-      to: defend,
+      from: defences[orders.defend],
+      to: defences[defend],
     });
   },
 };
