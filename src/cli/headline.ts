@@ -1,4 +1,5 @@
 import type { Encounter } from '../encounter/read.ts';
+import { sameData } from '../engine/entries.ts';
 import { resolveRules } from '../engine/switches.ts';
 import type { Assumptions } from '../lab/report.ts';
 import { sayLab } from '../lab/text.ts';
@@ -10,7 +11,7 @@ export function headline({ speak }: Call, { title, ruleset, preset, state }: Enc
   const usual = resolveRules(ruleset, preset).choices;
   const changes = ruleset.rules.flatMap(({ id }) => {
     const options = state.scene.rules[id];
-    if (JSON.stringify(options) === JSON.stringify(usual[id])) return [];
+    if (sameData(options, usual[id])) return [];
     return [`${options ? '+' : '−'}${id}`];
   });
   return [title, speak(ruleset.name), [preset, ...changes].join(' ')].join(' · ');

@@ -1,4 +1,5 @@
 import type { Rule, RuleChoices } from '../engine/rules.ts';
+import { clashOf } from '../engine/rules.ts';
 import { presetOf, resolveRules } from '../engine/switches.ts';
 import type { Call } from './call.ts';
 import { chosenRules, findSystem } from './input.ts';
@@ -6,7 +7,7 @@ import { wrap } from './layout.ts';
 import { say } from './text/output.ts';
 
 function clashes(rule: Rule, all: readonly Rule[]): string[] {
-  return all.filter((other) => other.id in rule.excludes || rule.id in other.excludes).map(({ id }) => id);
+  return all.filter((other) => clashOf(rule, other)).map(({ id }) => id);
 }
 
 function ruleLines({ speak }: Call, rule: Rule, all: readonly Rule[], choices: RuleChoices): string[] {

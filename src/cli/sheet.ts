@@ -2,9 +2,9 @@ import type { Cell } from '../engine/display.ts';
 import { csvOf } from '../engine/paste/csv.ts';
 import { Refusal } from '../engine/refusal.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
+import { stillPlay } from '../engine/simulate.ts';
 import type { Play } from '../engine/table.ts';
 import type { Words } from '../engine/words.ts';
-import { stillPlay } from '../lab/setup.ts';
 import type { Call } from './call.ts';
 import { headline } from './headline.ts';
 import { loadAndWarn } from './input.ts';
@@ -40,7 +40,7 @@ export async function run(call: Call): Promise<void> {
   if (call.options.csv && call.json) throw new Refusal(sayError('twoFormats'));
   const encounter = await loadAndWarn(call);
   const { title, ruleset, preset, state } = encounter;
-  const play = stillPlay(encounter);
+  const play = stillPlay(encounter.ruleset, encounter.state);
   const spoken = (rows: (Words | number)[][]): (string | number)[][] =>
     rows.map((row) => row.map((cell) => (typeof cell === 'number' ? cell : call.speak(cell))));
   if (call.options.csv) {

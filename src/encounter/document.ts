@@ -11,6 +11,7 @@ import {
   type Node,
   Parser,
 } from 'yaml';
+import { isMap as isMapping } from '../engine/entries.ts';
 import type { Path } from '../engine/roster.ts';
 import { sameWord } from '../engine/switches.ts';
 import { limits } from './limits.ts';
@@ -60,10 +61,6 @@ function compose(text: string, lines: LineCounter): Document.Parsed {
 }
 
 const charactersPerValue = 64;
-
-function isMapping(value: unknown): value is object {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
 
 /** The maps that a pair merges in, the weakest first. A quoted `"<<"` is a key like any other. */
 function mergedBy(key: unknown, value: unknown): object[] | undefined {

@@ -119,6 +119,11 @@ export function ruleDefiner<Hooks>(system: string): DefineRule<Hooks> {
   };
 }
 
+/** Why two switches cannot both be on, if they cannot. Only one of a pair declares it. */
+export function clashOf(one: Rule, other: Rule): Phrase | undefined {
+  return one.excludes[other.id] ?? other.excludes[one.id];
+}
+
 export interface Preset {
   id: string;
   name: Words;

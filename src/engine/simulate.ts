@@ -74,3 +74,8 @@ function shuffleRanks(state: FightState): void {
     other.rank = rank;
   }
 }
+
+/** A play that is only read, never stepped. */
+export function stillPlay(ruleset: Ruleset, state: FightState): Play {
+  return playOf(ruleset, state, new SimulatedTable(new Random(0)));
+}

@@ -1,6 +1,7 @@
 import { enlistEntry } from '../encounter/entry.ts';
 import { addEffect, type End, effectOf, type Modifier, plus } from '../engine/effects.ts';
 import { setStatus } from '../engine/engagement.ts';
+import { sameData } from '../engine/entries.ts';
 import type { Values } from '../engine/forms.ts';
 import { fold } from '../engine/names.ts';
 import { formRanks } from '../engine/ranks.ts';
@@ -149,7 +150,7 @@ function switchRules(desk: Desk, edit: EditOf<'rules'>): void {
   const before = play.state.scene.rules;
   const { choices } = resolveRules(ruleset, undefined, ...onlyThese(ruleset, edit.rules as RuleChanges));
   for (const { id, name } of ruleset.rules) {
-    if (JSON.stringify(before[id]) === JSON.stringify(choices[id])) continue;
+    if (sameData(before[id], choices[id])) continue;
     const key = !before[id] ? 'edit.ruleOn' : choices[id] ? 'edit.ruleOptions' : 'edit.ruleOff';
     log(desk, { type: 'gm-public', text: say(key, { rule: name }) });
   }

@@ -1,6 +1,7 @@
+import { stillPlay } from '../engine/simulate.ts';
 import type { Speak, Words } from '../engine/words.ts';
 import { chanceInterval, type Interval } from './intervals.ts';
-import { partyOf, type Setup, stillPlay } from './setup.ts';
+import { partyOf, type Setup } from './setup.ts';
 import { endingsOf, figures, type Tally } from './tally.ts';
 import { sayLab } from './text.ts';
 
@@ -123,7 +124,7 @@ export function prospectsOf(tally: Tally, party: number): Prospects {
 }
 
 export function assumptionsOf(setup: Setup, speak: Speak): Assumptions {
-  const { orders, ignored } = setup.ruleset.assumptions(stillPlay(setup));
+  const { orders, ignored } = setup.ruleset.assumptions(stillPlay(setup.ruleset, setup.state));
   const { fighters } = setup.state;
   const benched = fighters.filter(({ status, persona }) => status === 'reserve' && persona.arrives === 0);
   const common: Words[] = [

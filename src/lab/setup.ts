@@ -1,8 +1,5 @@
-import { Random } from '../engine/random.ts';
-import { playOf, type Ruleset } from '../engine/ruleset.ts';
+import type { Ruleset } from '../engine/ruleset.ts';
 import type { FightState } from '../engine/state.ts';
-import type { Play } from '../engine/table.ts';
-import { SimulatedTable } from '../engine/tables/simulated.ts';
 
 /** Where simulated fights start: an encounter, or a live fight as it stands. */
 export interface Setup {
@@ -21,9 +18,4 @@ export function partyOf(state: FightState): number {
     0,
     state.scene.sides.findIndex(({ players }) => players),
   );
-}
-
-/** A play that is only read, never stepped. */
-export function stillPlay({ ruleset, state }: Setup): Play {
-  return playOf(ruleset, state, new SimulatedTable(new Random(0)));
 }

@@ -1,6 +1,8 @@
 import { buildEncounter, type Encounter, FileRefusal } from '../encounter/read.ts';
+import { sameData } from '../engine/entries.ts';
 import { Refusal } from '../engine/refusal.ts';
 import type { Rule, RuleChanges, RuleChoices } from '../engine/rules.ts';
+import { clashOf } from '../engine/rules.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import { presetOf, resolveRules } from '../engine/switches.ts';
 import type { Language, Words } from '../engine/words.ts';
@@ -42,7 +44,7 @@ export function flip(all: readonly Rule[], choices: RuleChoices, flipped: Rule):
     changes.set(rule, on);
     for (const other of all) {
       if (on && rule.needs.includes(other.id)) set(other, true);
-      const clash = other.id in rule.excludes || rule.id in other.excludes;
+      const clash = clashOf(rule, other);
       if (on ? clash : other.needs.includes(rule.id)) set(other, false);
     }
   }
@@ -79,7 +81,7 @@ export function presetVariants(encounter: Encounter, language: Language, against
   const { ruleset, state, file } = encounter;
   const usual = everySwitch(ruleset, resolveRules(ruleset, encounter.preset).choices);
   const changes = Object.entries(everySwitch(ruleset, state.scene.rules)).filter(
-    ([id, setting]) => JSON.stringify(setting) !== JSON.stringify(usual[id]),
+    ([id, setting]) => !sameData(setting, usual[id]),
   );
   const others = ruleset.presets.filter(({ id }) => id !== encounter.preset);
   return (against === 'all' ? others : [presetOf(ruleset, against)]).map(({ id, name }) => ({

@@ -2,12 +2,12 @@ import { sameData } from '../engine/entries.ts';
 import { hashText } from '../engine/random.ts';
 import type { Entry } from '../engine/roster.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
+import { stillPlay } from '../engine/simulate.ts';
 import type { Fighter, FightState } from '../engine/state.ts';
 import { presetOf, resolveRules } from '../engine/switches.ts';
 import type { Words } from '../engine/words.ts';
 import type { Happening, Member, Party, RuleSetup } from './documents.ts';
 import { hasDiverged, memberNamed, nameOf, patched, rewritten } from './party.ts';
-import { stillPlay } from './sheets.ts';
 
 /** As much of a fight as its aftermath needs. */
 export interface Fought {

@@ -3,6 +3,7 @@ import type { Field } from '../engine/forms.ts';
 import type { Named } from '../engine/names.ts';
 import type { EditorField } from '../engine/roster.ts';
 import type { Rule } from '../engine/rules.ts';
+import { clashOf } from '../engine/rules.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import { speaker } from '../engine/speak.ts';
 import { resolveRules } from '../engine/switches.ts';
@@ -52,7 +53,7 @@ function editorField(field: EditorField, speak: Speak): EditorFieldView {
 
 function ruleView(rule: Rule, all: readonly Rule[], speak: Speak): RuleView {
   const clashes = all.flatMap((other) => {
-    const reason = rule.excludes[other.id] ?? other.excludes[rule.id];
+    const reason = clashOf(rule, other);
     return reason ? [[other.id, speak(reason)]] : [];
   });
   return {

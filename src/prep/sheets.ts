@@ -1,22 +1,15 @@
 import { buildEncounter, type Encounter, FileRefusal, type Problem } from '../encounter/read.ts';
-import { Random } from '../engine/random.ts';
 import type { Entry, Path } from '../engine/roster.ts';
-import { playOf, type Ruleset } from '../engine/ruleset.ts';
+import type { Ruleset } from '../engine/ruleset.ts';
+import { stillPlay } from '../engine/simulate.ts';
 import { speaker } from '../engine/speak.ts';
-import { type FightState, fighterAt } from '../engine/state.ts';
-import type { Play } from '../engine/table.ts';
-import { SimulatedTable } from '../engine/tables/simulated.ts';
+import { fighterAt } from '../engine/state.ts';
 import type { Language, Speak } from '../engine/words.ts';
 import type { EncounterDraft, RuleSetup } from './documents.ts';
 import type { Figure, Remark, Sheet } from './view-types.ts';
 
 /** All that acts on a fighter before the first blow. */
 export type Setting = RuleSetup & Pick<EncounterDraft, 'terrain'>;
-
-/** A state to be looked at, not played on. */
-export function stillPlay(ruleset: Ruleset, state: FightState): Play {
-  return playOf(ruleset, state, new SimulatedTable(new Random(0)));
-}
 
 /** The encounter, or every mistake in it. */
 export function attempt(ruleset: Ruleset, file: unknown, language: Language): Encounter | readonly Problem[] {

@@ -1,7 +1,7 @@
 import type { HttpBindings } from '@hono/node-server';
 import { type Context, Hono } from 'hono';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
-import type * as z from 'zod';
+import * as z from 'zod';
 import { Refusal } from '../engine/refusal.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import type { Language, Speak, Words } from '../engine/words.ts';
@@ -12,6 +12,9 @@ import { say } from './text.ts';
 export const megabyte = 1024 * 1024;
 
 /** What a file of routes is lent. */
+export const longestTitle = 200;
+export const titled = z.object({ title: z.string().trim().min(1).max(longestTitle) });
+
 export interface Services {
   systems: readonly Ruleset[];
   store: Store;
@@ -22,7 +25,7 @@ export interface Services {
 
 export interface Env {
   Bindings: HttpBindings;
-  Variables: { language: Language; speak: Speak };
+  Variables: { language: Language; speak: Speak; explain(error: unknown): string };
 }
 
 export type Api = Hono<Env>;

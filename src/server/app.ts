@@ -26,6 +26,7 @@ export function createApp(venue: Venue, gmRoutes: readonly Api[], page: string):
     const language = languageOf(c.req.header('accept-language'));
     c.set('language', language);
     c.set('speak', speaker(language));
+    c.set('explain', (error) => speaker(language)(venue.explain(error)));
     const { headers, socket } = c.env.incoming;
     checkSource(headers, venue.network.address);
     const ownPage = socket.localAddress === loopback && !c.req.path.startsWith('/api/');

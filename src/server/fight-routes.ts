@@ -1,15 +1,24 @@
 import * as z from 'zod';
 import { buildEncounter } from '../encounter/read.ts';
 import type { Seat } from '../fight/commands.ts';
-import { type Api, attachment, checked, createApi, megabyte, readBytes, readJson, type Services } from './api.ts';
+import {
+  type Api,
+  attachment,
+  checked,
+  createApi,
+  longestTitle,
+  megabyte,
+  readBytes,
+  readJson,
+  type Services,
+  titled,
+} from './api.ts';
 import { pictureLimit } from './pictures.ts';
 import { say } from './text.ts';
 
 /** A long fight with a map or two. */
 const importLimit = 64 * megabyte;
 
-const longestTitle = 200;
-const titled = z.object({ title: z.string().trim().min(1).max(longestTitle) });
 const logQuery = z.object({ for: z.enum(['gm', 'players']).default('gm') });
 
 export function fightRoutes({ fights, systems, store }: Services): Api {

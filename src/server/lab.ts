@@ -1,7 +1,6 @@
 import { stream } from 'hono/streaming';
 import * as z from 'zod';
 import { buildEncounter, type Encounter } from '../encounter/read.ts';
-import { Refusal } from '../engine/refusal.ts';
 import { Fight } from '../fight/fight.ts';
 import { oddsOf } from '../lab/attack.ts';
 import { type Balance, balance } from '../lab/balance.ts';
@@ -47,7 +46,7 @@ function streamed<Result>(
     try {
       await send({ type: 'done', result: await work({ language: c.var.language, signal: stop.signal, onProgress }) });
     } catch (error) {
-      await send({ type: 'failed', error: error instanceof Refusal ? c.var.speak(error.words) : String(error) });
+      if (!stop.signal.aborted) await send({ type: 'failed', error: c.var.explain(error) });
     }
   });
 }

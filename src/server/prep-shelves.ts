@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { isMap } from '../engine/entries.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import { type EncounterDraft, type Files, format, type Kind, kinds, type Party, schemaOf } from '../prep/documents.ts';
 import { withoutParty, withParty } from '../prep/party.ts';
@@ -11,9 +12,7 @@ import { HttpRefusal, type Services } from './api.ts';
 export function storedOf<K extends Kind>({ id, data }: Shelved<Files[K]>): Stored<K> {
   // Keys come back from disk in the schema's order, which a page's own copy need not have.
   const sorted = (_key: string, value: unknown): unknown =>
-    typeof value === 'object' && value !== null && !Array.isArray(value)
-      ? Object.fromEntries(Object.entries(value).sort(([one], [other]) => (one < other ? -1 : 1)))
-      : value;
+    isMap(value) ? Object.fromEntries(Object.entries(value).sort(([one], [other]) => (one < other ? -1 : 1))) : value;
   const revision = createHash('sha256').update(JSON.stringify(data, sorted)).digest('hex').slice(0, 16);
   return { id, revision, file: data };
 }

@@ -4,21 +4,19 @@ import { sameData } from '../engine/entries.ts';
 import { csvOf } from '../engine/paste/csv.ts';
 import { Refusal } from '../engine/refusal.ts';
 import type { Entry } from '../engine/roster.ts';
+import { stillPlay } from '../engine/simulate.ts';
 import { appraise } from '../prep/appraise.ts';
 import { type EncounterDraft, type Files, fileOf, type Kind, kinds } from '../prep/documents.ts';
 import { homeOf } from '../prep/home.ts';
-import { stillPlay } from '../prep/sheets.ts';
 import { say } from '../prep/text.ts';
 import { writeFile } from '../prep/transfer.ts';
-import { type Api, attachment, type Call, createApi, readJson, type Services } from './api.ts';
+import { type Api, attachment, type Call, createApi, longestTitle, readJson, type Services, titled } from './api.ts';
 import { gameRoutes } from './prep-games.ts';
 import { partyRoutes } from './prep-parties.ts';
 import { Shelves, storedOf } from './prep-shelves.ts';
 import { transferRoutes } from './prep-transfer.ts';
 import { say as sayServer } from './text.ts';
 
-const longestTitle = 200;
-const titled = z.object({ title: z.string().trim().min(1).max(longestTitle) });
 const revised = z.object({ revision: z.string(), file: z.unknown() });
 
 /** A creature or an item in the library goes by its title on a sheet too. */

@@ -2,7 +2,7 @@ import { ArrowLeftRight } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { AttackReport } from '../../lab/attack.ts';
 import { sayLab } from '../../lab/text.ts';
-import { useRemote } from '../prep/use-remote.ts';
+import { useRemote } from '../net/use-remote.ts';
 import { IconButton } from '../ui/Button.tsx';
 import { Select, TextField } from '../ui/Fields.tsx';
 import { useNumbers, useSpeak } from '../ui/language.tsx';

@@ -1,7 +1,7 @@
 import { ChartColumn, Pencil, Scale, SlidersHorizontal, Sword } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { LabOutline } from '../../server/lab-protocol.ts';
-import { useRemote } from '../prep/use-remote.ts';
+import { useRemote } from '../net/use-remote.ts';
 import { LinkButton } from '../ui/Button.tsx';
 import { Header } from '../ui/Header.tsx';
 import { useSpeak } from '../ui/language.tsx';

@@ -3,7 +3,7 @@ import { type FormEvent, type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
 import type { Report } from '../../lab/report.ts';
 import { api } from '../net/api.ts';
-import { attempt } from '../prep/use-remote.ts';
+import { attempt } from '../net/use-remote.ts';
 import { Button } from '../ui/Button.tsx';
 import { NumberField } from '../ui/Fields.tsx';
 import { useSpeak } from '../ui/language.tsx';

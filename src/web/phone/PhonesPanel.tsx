@@ -1,3 +1,4 @@
+import { attempt } from '../net/use-remote.ts';
 import './panel.css';
 import { KeyRound, Monitor, RefreshCw, Smartphone, Tablet, UserX, WifiOff } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
@@ -10,16 +11,11 @@ import { classes } from '../ui/classes.ts';
 import { Select, TextField } from '../ui/Fields.tsx';
 import { useSpeak } from '../ui/language.tsx';
 import { Loading, Notice } from '../ui/States.tsx';
-import { toast } from '../ui/Toasts.tsx';
 import { say } from './text.ts';
 
 /** The result comes back over the socket, to every tab of the GM's. */
-function attempt(call: Promise<unknown>): void {
-  call.catch((error: Error) => toast(error.message, { tone: 'bad' }));
-}
-
 function change(to: { open?: boolean; address?: string; fight?: string }): void {
-  attempt(api.patch('/phones', to));
+  attempt(() => api.patch('/phones', to));
 }
 
 /** The GM's side of the phones: the body of a dialog. */
@@ -109,7 +105,7 @@ function SeatRow({ seat, here }: { seat: SeatSummary; here: boolean }): ReactNod
       <IconButton
         icon={UserX}
         label={speak(say('freeSeat', { names }))}
-        onPress={() => attempt(api.delete(`/phones/seats/${seat.id}`))}
+        onPress={() => attempt(() => api.delete(`/phones/seats/${seat.id}`))}
       />
     </li>
   );
@@ -166,11 +162,11 @@ function OtherDevices({ phones, fight }: { phones: PhonesView; fight: string }):
           </Button>
         )}
         <div className="phones-renew">
-          <Button icon={RefreshCw} onPress={() => attempt(api.post('/phones/code'))}>
+          <Button icon={RefreshCw} onPress={() => attempt(() => api.post('/phones/code'))}>
             {speak(say('newCode'))}
           </Button>
           <p className="soft small">{speak(say('newCodeHint'))}</p>
-          <Button icon={KeyRound} onPress={() => attempt(renewGmLink())}>
+          <Button icon={KeyRound} onPress={() => attempt(() => renewGmLink())}>
             {speak(say('newGmLink'))}
           </Button>
           <p className="soft small">{speak(say('newGmLinkHint'))}</p>

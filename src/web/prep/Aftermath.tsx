@@ -2,6 +2,7 @@ import { Check, Undo2, Users } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { AftermathView } from '../../prep/view-types.ts';
 import { api } from '../net/api.ts';
+import { useAction, useRemote } from '../net/use-remote.ts';
 import { Button, LinkButton } from '../ui/Button.tsx';
 import { Checkbox, Select, TextField } from '../ui/Fields.tsx';
 import { keyed } from '../ui/keyed.ts';
@@ -11,7 +12,6 @@ import { Lines } from './Figures.tsx';
 import { Health } from './Report.tsx';
 import { say as sayCommon } from './text/common.ts';
 import { say } from './text/party.ts';
-import { useAction, useRemote } from './use-remote.ts';
 import './prep.css';
 
 /** Carries a fight over to its party: previewed, applied once, and reversible. */

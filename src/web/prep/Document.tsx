@@ -4,6 +4,7 @@ import { sameData } from '../../engine/entries.ts';
 import type { Files } from '../../prep/documents.ts';
 import type { Catalogue, Stored } from '../../prep/view-types.ts';
 import { api } from '../net/api.ts';
+import { attempt, useCatalogue, useRemote } from '../net/use-remote.ts';
 import { Button, LinkButton } from '../ui/Button.tsx';
 import { TextField } from '../ui/Fields.tsx';
 import { Header } from '../ui/Header.tsx';
@@ -13,7 +14,6 @@ import { recall, remember } from '../ui/stored.ts';
 import { say as sayUi } from '../ui/text.ts';
 import { Autosave, type Saving, type Version } from './autosave.ts';
 import { say } from './text/common.ts';
-import { attempt, useCatalogue, useRemote } from './use-remote.ts';
 import './prep.css';
 
 type Editable = 'encounters' | 'parties';

@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import type { Values } from '../../engine/forms.ts';
 import type { Outcome, PartyView, Stored } from '../../prep/view-types.ts';
 import { api } from '../net/api.ts';
+import { attempt, useAction, useRemote } from '../net/use-remote.ts';
 import { Button } from '../ui/Button.tsx';
 import { FieldList } from '../ui/FieldList.tsx';
 import { Checkbox, Segments } from '../ui/Fields.tsx';
@@ -13,7 +14,6 @@ import type { Opened } from './Document.tsx';
 import { Report } from './Report.tsx';
 import { say as sayCommon } from './text/common.ts';
 import { say } from './text/party.ts';
-import { attempt, useAction, useRemote } from './use-remote.ts';
 
 export async function takeBack({ path, save }: Opened<'parties'>, happening: string): Promise<void> {
   await save.flush();

@@ -5,6 +5,7 @@ import type { EncounterDraft } from '../../prep/documents.ts';
 import type { Appraisal, Catalogue, Stored } from '../../prep/view-types.ts';
 import { RosterOdds } from '../lab/RosterOdds.tsx';
 import { api, download } from '../net/api.ts';
+import { attempt, useAction, useRemote } from '../net/use-remote.ts';
 import { EffectList } from '../rules/EffectList.tsx';
 import { isSameSetup, setupOf } from '../rules/Presets.tsx';
 import { RulesPanel } from '../rules/RulesDialog.tsx';
@@ -23,7 +24,6 @@ import { Lines } from './Figures.tsx';
 import { SidePanel } from './SidePanel.tsx';
 import { say as sayCommon } from './text/common.ts';
 import { say } from './text/encounter.ts';
-import { attempt, useAction, useRemote } from './use-remote.ts';
 
 interface SceneProps {
   game: Catalogue;

@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { isMap } from '../../engine/entries.ts';
 import type { Entry, Path } from '../../engine/roster.ts';
 import type { EditorFieldView, Remark } from '../../prep/view-types.ts';
+import { attempt } from '../net/use-remote.ts';
 import { Button } from '../ui/Button.tsx';
 import { Select } from '../ui/Fields.tsx';
 import { useSpeak } from '../ui/language.tsx';
@@ -10,7 +11,6 @@ import { Adder, alphabetical, Chip, Control, Group, including, labelOf, Scribble
 import { isUnder, remarkAt, valueAt, withValue } from './entries.ts';
 import { say } from './text/common.ts';
 import type { Library } from './use-library.ts';
-import { attempt } from './use-remote.ts';
 
 export type ItemsField = EditorFieldView & { kind: 'items' };
 

@@ -4,6 +4,7 @@ import { isMap } from '../../engine/entries.ts';
 import type { Entry, Path } from '../../engine/roster.ts';
 import type { Setting } from '../../prep/sheets.ts';
 import type { Catalogue, EditorFieldView, Remark, Sheet } from '../../prep/view-types.ts';
+import { attempt, type Remote, useRemote } from '../net/use-remote.ts';
 import { EffectList } from '../rules/EffectList.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
@@ -17,7 +18,6 @@ import { Figures, Lines, Problems } from './Figures.tsx';
 import { say as sayCommon } from './text/common.ts';
 import { say } from './text/fighter.ts';
 import { creatures, useLibrary } from './use-library.ts';
-import { attempt, type Remote, useRemote } from './use-remote.ts';
 
 interface EditorProps {
   game: Catalogue;

@@ -5,6 +5,7 @@ import type { Entry } from '../../engine/roster.ts';
 import type { Setting } from '../../prep/sheets.ts';
 import type { Catalogue, Sheet } from '../../prep/view-types.ts';
 import { api } from '../net/api.ts';
+import { useAction, useCatalogue } from '../net/use-remote.ts';
 import { Button } from '../ui/Button.tsx';
 import { FieldList } from '../ui/FieldList.tsx';
 import { NumberField, TextField } from '../ui/Fields.tsx';
@@ -19,7 +20,6 @@ import { Figures, Lines } from './Figures.tsx';
 import { PasteBox } from './PasteBox.tsx';
 import { say } from './text/fighter.ts';
 import { useLibrary } from './use-library.ts';
-import { useAction, useCatalogue } from './use-remote.ts';
 import './prep.css';
 
 export type Source = 'bestiary' | 'pencil' | 'paste' | 'roll';

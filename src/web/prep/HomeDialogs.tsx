@@ -4,19 +4,19 @@ import { useLocation } from 'wouter';
 import type { Kind, RuleSetup } from '../../prep/documents.ts';
 import type { Card, Home, ImportReport } from '../../prep/view-types.ts';
 import { api } from '../net/api.ts';
+import { useAction, useCatalogue, useRemote } from '../net/use-remote.ts';
 import { Presets, useOwnPresets } from '../rules/Presets.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Segments, TextField } from '../ui/Fields.tsx';
 import { keyed } from '../ui/keyed.ts';
 import { useSpeak } from '../ui/language.tsx';
-import { Empty, Loading } from '../ui/States.tsx';
+import { Empty, Failure, Loading } from '../ui/States.tsx';
 import { recall, remember } from '../ui/stored.ts';
 import { foundParty, newEncounter, prepare, prepareFor } from './drafts.ts';
 import { pathOf } from './KeptMenu.tsx';
 import { say as sayCommon } from './text/common.ts';
 import { say } from './text/home.ts';
-import { useAction, useCatalogue, useRemote } from './use-remote.ts';
 
 /** The game that the GM picked last. */
 export function useGame(games: Home['games']): [string, (system: string) => void] {
@@ -112,13 +112,14 @@ export function BinDialog({ onChange, onClose }: { onChange(): void; onClose(): 
   const fights = useRemote<Card[]>('/fights/trash');
   const all = [...(documents.data ?? []), ...(fights.data ?? []).map((card) => ({ ...card, kind: 'fights' as const }))];
   const loaded = documents.data && fights.data;
+  const failed = [documents, fights].find(({ error }) => error);
   async function restore(path: string): Promise<void> {
     await api.post(`${path}/restore`);
     for (const reload of [documents.reload, fights.reload, onChange]) reload();
   }
   return (
     <Dialog title={speak(say('bin'))} onClose={onClose}>
-      {!loaded && <Loading />}
+      {failed?.error ? <Failure message={failed.error} onRetry={failed.reload} /> : !loaded && <Loading />}
       {loaded && all.length === 0 && <Empty icon={Trash2} title={speak(say('binEmpty'))} />}
       <ul className="plain-list prep-list">
         {all.map(({ kind, id, title }) => (

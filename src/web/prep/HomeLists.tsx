@@ -5,6 +5,7 @@ import type { EncounterDraft } from '../../prep/documents.ts';
 import type { Card, Home, Stored } from '../../prep/view-types.ts';
 import type { FightSummary } from '../../server/protocol.ts';
 import { api } from '../net/api.ts';
+import { useAction } from '../net/use-remote.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { classes } from '../ui/classes.ts';
 import { keyed } from '../ui/keyed.ts';
@@ -15,7 +16,6 @@ import { KeptMenu } from './KeptMenu.tsx';
 import { Health } from './Report.tsx';
 import { say as sayCommon } from './text/common.ts';
 import { say } from './text/home.ts';
-import { useAction } from './use-remote.ts';
 
 interface ItemProps<Item> {
   item: Item;

@@ -5,6 +5,7 @@ import { fold } from '../../engine/names.ts';
 import type { Card, Home, ImportReport } from '../../prep/view-types.ts';
 import type { FightSummary } from '../../server/protocol.ts';
 import { api, download } from '../net/api.ts';
+import { attempt, messageOf, useRemote } from '../net/use-remote.ts';
 import { Button, IconButton, LinkButton } from '../ui/Button.tsx';
 import { TextField } from '../ui/Fields.tsx';
 import { Header } from '../ui/Header.tsx';
@@ -15,7 +16,6 @@ import { BinDialog, ImportDialog, NewDialog } from './HomeDialogs.tsx';
 import { EncounterItem, FightItem, PartyItem, Samples } from './HomeLists.tsx';
 import { say as sayCommon } from './text/common.ts';
 import { say } from './text/home.ts';
-import { attempt, messageOf, useRemote } from './use-remote.ts';
 import './prep.css';
 
 const PasteDialog = lazy(async () => ({ default: (await import('./PasteDialog.tsx')).PasteDialog }));

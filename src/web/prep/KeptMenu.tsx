@@ -2,6 +2,7 @@ import { Copy, Download, Ellipsis, PenLine, Trash2 } from 'lucide-react';
 import { type FormEvent, type ReactNode, useState } from 'react';
 import type { Kind } from '../../prep/documents.ts';
 import { api, download } from '../net/api.ts';
+import { attempt } from '../net/use-remote.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { TextField } from '../ui/Fields.tsx';
@@ -9,7 +10,6 @@ import { useSpeak } from '../ui/language.tsx';
 import { Menu, MenuItem, MenuRule } from '../ui/Menu.tsx';
 import { toast } from '../ui/Toasts.tsx';
 import { say } from './text/common.ts';
-import { attempt } from './use-remote.ts';
 
 export function pathOf(kind: Kind | 'fights', id: string): string {
   return kind === 'fights' ? `/fights/${id}` : `/prep/${kind}/${id}`;

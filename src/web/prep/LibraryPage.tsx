@@ -4,6 +4,7 @@ import type { Entry } from '../../engine/roster.ts';
 import type { RuleSetup } from '../../prep/documents.ts';
 import type { Catalogue, Home, Stored } from '../../prep/view-types.ts';
 import { api } from '../net/api.ts';
+import { attempt, useCatalogue, useRemote } from '../net/use-remote.ts';
 import { setupText, useOwnPresets } from '../rules/Presets.tsx';
 import { RulesDialog } from '../rules/RulesDialog.tsx';
 import { Button } from '../ui/Button.tsx';
@@ -25,7 +26,6 @@ import { say as sayCommon } from './text/common.ts';
 import { say as sayFighter } from './text/fighter.ts';
 import { say } from './text/home.ts';
 import { creatures, type Library, useLibrary } from './use-library.ts';
-import { attempt, useCatalogue, useRemote } from './use-remote.ts';
 
 interface ShelfProps {
   game: Catalogue;
@@ -265,7 +265,9 @@ export function LibraryPage(): ReactNode {
   const speak = useSpeak();
   const home = useRemote<Home>('/prep/home');
   const [system, setSystem] = useGame(home.data?.games ?? []);
-  const game = useCatalogue(system || undefined).data;
+  const catalogue = useCatalogue(system || undefined);
+  const game = catalogue.data;
+  const failed = home.error ? home : catalogue;
   return (
     <>
       <Header title={speak(sayCommon('library'))} />
@@ -273,8 +275,8 @@ export function LibraryPage(): ReactNode {
         {home.data && (
           <Segments label={speak(sayCommon('game'))} options={home.data.games} value={system} onChange={setSystem} />
         )}
-        {home.error ? (
-          <Failure message={home.error} onRetry={home.reload} />
+        {failed.error ? (
+          <Failure message={failed.error} onRetry={failed.reload} />
         ) : game ? (
           <Shelves key={game.id} game={game} />
         ) : (

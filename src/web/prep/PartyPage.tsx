@@ -5,6 +5,7 @@ import type { Entry } from '../../engine/roster.ts';
 import type { Member } from '../../prep/documents.ts';
 import type { PartyView, Sheet } from '../../prep/view-types.ts';
 import { download } from '../net/api.ts';
+import { useAction, useRemote } from '../net/use-remote.ts';
 import { RulesPanel } from '../rules/RulesDialog.tsx';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { classes } from '../ui/classes.ts';
@@ -25,7 +26,6 @@ import { Health, Report } from './Report.tsx';
 import { say as sayCommon } from './text/common.ts';
 import { say as sayFighter } from './text/fighter.ts';
 import { say } from './text/party.ts';
-import { useAction, useRemote } from './use-remote.ts';
 
 interface MemberProps {
   name: string;

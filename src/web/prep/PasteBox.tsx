@@ -5,6 +5,7 @@ import type { Entry } from '../../engine/roster.ts';
 import type { Setting } from '../../prep/sheets.ts';
 import type { Catalogue, PastePreview, Sheet } from '../../prep/view-types.ts';
 import { api } from '../net/api.ts';
+import { messageOf, useCatalogue } from '../net/use-remote.ts';
 import { Button } from '../ui/Button.tsx';
 import { Checkbox, Select, TextArea } from '../ui/Fields.tsx';
 import { keyed } from '../ui/keyed.ts';
@@ -16,7 +17,6 @@ import { FighterEditor, useSheets } from './FighterEditor.tsx';
 import { Lines } from './Figures.tsx';
 import { Roster } from './Roster.tsx';
 import { say } from './text/paste.ts';
-import { messageOf, useCatalogue } from './use-remote.ts';
 
 export interface Pasted {
   game: Catalogue;

@@ -4,6 +4,7 @@ import { useLocation } from 'wouter';
 import type { EncounterDraft, RuleSetup } from '../../prep/documents.ts';
 import type { Stored } from '../../prep/view-types.ts';
 import { api } from '../net/api.ts';
+import { useAction, useRemote } from '../net/use-remote.ts';
 import { setupOf, useOwnPresets } from '../rules/Presets.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
@@ -15,7 +16,6 @@ import { PasteBox, type Pasted } from './PasteBox.tsx';
 import { say as sayCommon } from './text/common.ts';
 import { say } from './text/paste.ts';
 import { creatures, useLibrary } from './use-library.ts';
-import { useAction, useRemote } from './use-remote.ts';
 
 const sampleHeroes = '+sample';
 const partyRules = '+party';

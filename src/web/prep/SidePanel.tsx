@@ -4,6 +4,7 @@ import { useLocation } from 'wouter';
 import type { Entry } from '../../engine/roster.ts';
 import type { EncounterDraft, SideDraft } from '../../prep/documents.ts';
 import type { Appraisal, Catalogue } from '../../prep/view-types.ts';
+import { attempt } from '../net/use-remote.ts';
 import { IconButton } from '../ui/Button.tsx';
 import { NumberField } from '../ui/Fields.tsx';
 import { useSpeak } from '../ui/language.tsx';
@@ -19,7 +20,6 @@ import { say as sayCommon } from './text/common.ts';
 import { say } from './text/encounter.ts';
 import { say as sayFighter } from './text/fighter.ts';
 import { creatures, useLibrary } from './use-library.ts';
-import { attempt } from './use-remote.ts';
 
 interface SideProps {
   game: Catalogue;

@@ -3,10 +3,10 @@ import type { Entry } from '../../engine/roster.ts';
 import type { Files } from '../../prep/documents.ts';
 import type { Stored } from '../../prep/view-types.ts';
 import { api } from '../net/api.ts';
+import { attempt, useRemote } from '../net/use-remote.ts';
 import { useSpeak } from '../ui/language.tsx';
 import { toast } from '../ui/Toasts.tsx';
 import { say } from './text/common.ts';
-import { attempt, useRemote } from './use-remote.ts';
 
 export const creatures = 'creatures';
 

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { sameData } from '../../engine/entries.ts';
 import type { RuleChoices } from '../../engine/rules.ts';
-import { useCatalogue } from '../prep/use-remote.ts';
+import { useCatalogue } from '../net/use-remote.ts';
 import { Button } from '../ui/Button.tsx';
 import { useSpeak } from '../ui/language.tsx';
 import { Failure, Loading } from '../ui/States.tsx';

@@ -5,7 +5,7 @@ import type { RuleChoices } from '../../engine/rules.ts';
 import type { Speak } from '../../engine/words.ts';
 import type { RuleSetup } from '../../prep/documents.ts';
 import type { Catalogue, PresetView, Stored } from '../../prep/view-types.ts';
-import { type Remote, useRemote } from '../prep/use-remote.ts';
+import { type Remote, useRemote } from '../net/use-remote.ts';
 import { useSpeak } from '../ui/language.tsx';
 import { changesFrom, withChanges } from './switching.ts';
 import { say } from './text.ts';

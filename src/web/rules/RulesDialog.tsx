@@ -4,7 +4,7 @@ import type { RuleChoices } from '../../engine/rules.ts';
 import type { RuleSetup } from '../../prep/documents.ts';
 import type { Catalogue } from '../../prep/view-types.ts';
 import { api } from '../net/api.ts';
-import { attempt } from '../prep/use-remote.ts';
+import { attempt } from '../net/use-remote.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { TextField } from '../ui/Fields.tsx';

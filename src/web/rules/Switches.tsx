@@ -2,7 +2,7 @@ import { type ReactNode, useId, useState } from 'react';
 import { fold } from '../../engine/names.ts';
 import type { OptionValue, RuleChoices } from '../../engine/rules.ts';
 import type { Catalogue, RuleOptionView, RulesAdvice, RuleView } from '../../prep/view-types.ts';
-import { type Remote, useRemote } from '../prep/use-remote.ts';
+import { type Remote, useRemote } from '../net/use-remote.ts';
 import { Button } from '../ui/Button.tsx';
 import { classes } from '../ui/classes.ts';
 import { Checkbox, NumberField, Select, Switch, TextField } from '../ui/Fields.tsx';

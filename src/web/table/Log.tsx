@@ -93,7 +93,8 @@ function summaryOf(lines: LineView[]): LineView[] {
     plain.push({ ...line, faces: line.tone === 'fall' ? undefined : rolls.at(line.sum ? 0 : -1) });
     rolls = [];
   }
-  if (plain.length > 0 || lines.length === 1) return plain.length > 0 ? plain : lines;
+  if (plain.length > 0) return plain;
+  if (lines.length === 1) return lines;
   const texts = lines.slice(0, mostJoined).map(({ text, faces = [] }) => [text, ...faces].join(' '));
   return [{ tone: 'detail', text: texts.join(' · ') + (lines.length > mostJoined ? ' …' : '') }];
 }

@@ -95,18 +95,16 @@ export function PrintSheet({ view }: { view: FightView }): ReactNode {
       </table>
       <p>
         <b>{speak(shared('order'))}:</b>{' '}
-        {view.order.slots
-          .map((slot, place) => ({ slot, place }))
-          .map(({ slot, place }) => (
-            <span key={place} className="print-slot">
-              {slot.when === 'now' && '▶ '}
-              <b>{slot.mark ?? slot.window?.join(' … ')}</b>
-              {slot.cards?.map((card) => (
-                <PlayingCard key={card} card={card} />
-              ))}{' '}
-              {namesOf(view, slot.fighters)}
-            </span>
-          ))}
+        {[...view.order.slots.entries()].map(([place, slot]) => (
+          <span key={place} className="print-slot">
+            {slot.when === 'now' && '▶ '}
+            <b>{slot.mark ?? slot.window?.join(' … ')}</b>
+            {slot.cards?.map((card) => (
+              <PlayingCard key={card} card={card} />
+            ))}{' '}
+            {namesOf(view, slot.fighters)}
+          </span>
+        ))}
       </p>
       {effects.length > 0 && <p>{effects.join(' · ')}</p>}
     </article>

@@ -1,5 +1,5 @@
 /**
- * For `memo`. Each view arrives as fresh data, so rows are compared by content. Functions are left out of the
+ * For `memo`. Props that are worked out anew on each render are compared by content. Functions are left out of the
  * comparison, and must therefore be stable.
  */
 export function sameContent<Props extends object>(before: Props, after: Props): boolean {

@@ -5,7 +5,7 @@ import { Link } from 'wouter';
 import { classes } from './classes.ts';
 
 interface Look {
-  variant?: 'primary' | 'quiet' | 'danger';
+  variant?: 'primary' | 'quiet';
   size?: 'small' | 'large';
   icon?: LucideIcon;
   className?: string;

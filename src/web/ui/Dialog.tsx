@@ -8,7 +8,7 @@ import {
   Modal,
   ModalOverlay,
 } from 'react-aria-components';
-import { Button, IconButton } from './Button.tsx';
+import { IconButton } from './Button.tsx';
 import { classes } from './classes.ts';
 import { useSpeak } from './language.tsx';
 import { say } from './text.ts';
@@ -40,30 +40,6 @@ export function Dialog({ title, onClose, wide, footer, children }: DialogProps):
       </Modal>
     </ModalOverlay>
   );
-}
-
-interface ConfirmProps extends Omit<DialogProps, 'footer' | 'wide'> {
-  /** The label of the button that goes ahead. */
-  action: string;
-  danger?: boolean;
-  onConfirm(): void;
-}
-
-export function Confirm({ action, danger, onConfirm, ...dialog }: ConfirmProps): ReactNode {
-  const speak = useSpeak();
-  function confirm(): void {
-    onConfirm();
-    dialog.onClose();
-  }
-  const footer = (
-    <>
-      <Button onPress={dialog.onClose}>{speak(say('cancel'))}</Button>
-      <Button variant={danger ? 'danger' : 'primary'} autoFocus={!danger} onPress={confirm}>
-        {action}
-      </Button>
-    </>
-  );
-  return <Dialog {...dialog} footer={footer} />;
 }
 
 interface PopoverProps {

@@ -1,8 +1,8 @@
 import { useCallback, useEffect, useRef, useState } from 'react';
 import type { Catalogue } from '../../prep/view-types.ts';
-import { api } from '../net/api.ts';
 import { useLanguage } from '../ui/language.tsx';
 import { toast } from '../ui/Toasts.tsx';
+import { api } from './api.ts';
 
 export interface Remote<T> {
   /** The last answer. It stays in sight while the next is on its way. */
