@@ -31,3 +31,8 @@ export function liftOff(under: Entry, whole: Entry): Entry {
   const { from: _creature, ...alone } = whole;
   return sameData(layOver(under, over), whole) ? over : alone;
 }
+
+/** Without the fields that are undefined. */
+export function defined<Fields extends object>(fields: Fields): Fields {
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Fields;
+}

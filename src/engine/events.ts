@@ -9,6 +9,9 @@ export interface GameEvent {
   readonly type: string;
 }
 
+/** One event for each of `Type`, all with the same fields. */
+export type Each<Type extends string, Fields> = Type extends string ? { type: Type } & Fields : never;
+
 type NumberField<E> = { [K in keyof E]-?: E[K] extends number ? K : never }[keyof E] & string;
 
 /**

@@ -1,9 +1,7 @@
-import type { EventSpec, EventSpecs, Tone } from '../../engine/events.ts';
+import type { Each, EventSpec, EventSpecs, Tone } from '../../engine/events.ts';
 import type { Term } from '../../engine/terms.ts';
 import type { Words } from '../../engine/words.ts';
 import { sayLog } from './text/log.ts';
-
-type Each<Type extends string, Fields> = Type extends string ? { type: Type } & Fields : never;
 
 type Deed =
   | 'deadlock'

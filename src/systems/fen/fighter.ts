@@ -154,3 +154,11 @@ export function insertByRank(list: FenFighter[], fighter: FenFighter): void {
 export function byName(one: FenFighter, other: FenFighter): number {
   return Number(one.persona.name > other.persona.name) - Number(one.persona.name < other.persona.name);
 }
+
+export function isBackingOff({ now }: FenFighter): boolean {
+  return now.technique < 0 && now.retreat > 0;
+}
+
+export function isFreePhase({ phase }: FenState): boolean {
+  return phase === 'begin' || phase === 'declare' || phase === 'free';
+}

@@ -9,7 +9,7 @@ import { armourAgainst, blowOf } from './blows.ts';
 import { adjusted, check, netDice } from './check.ts';
 import { skillName, skillNames } from './data/skills.ts';
 import { fighterField, known, optionField } from './fields.ts';
-import { freshRound, meleeWeapon, skillOf, weaponInHand } from './fighter.ts';
+import { freshRound, isFreePhase, meleeWeapon, skillOf, weaponInHand } from './fighter.ts';
 import { weaponOptions, when } from './free/form-fields.ts';
 import { actionRoll } from './free/phase.ts';
 import { readyToShoot } from './free/plans.ts';
@@ -130,7 +130,7 @@ function attackNow(play: FenPlay, fighter: FenFighter, values: Values): void {
   if (isFoe(fighter, foe)) closeWith(play, fighter, foe);
   engage(play.state, fighter, foe);
   if (fighter.now.result === null) enterCountdown(play, fighter);
-  const undeclared = play.state.phase === 'begin' || play.state.phase === 'declare' || play.state.phase === 'free';
+  const undeclared = isFreePhase(play.state);
   if (foe.now.result === null && (foe.now.takesPart || (undeclared && foe.plan.melee))) enterCountdown(play, foe);
   fighter.now.pending = false;
   fighter.now.actedAt = play.state.count;

@@ -1,3 +1,4 @@
+import { defined } from '../../engine/entries.ts';
 import type { Downtime, Entry } from '../../engine/roster.ts';
 import type { Words } from '../../engine/words.ts';
 import { afterHealing, type Injury, injuryNames } from './data/injuries.ts';
@@ -21,7 +22,7 @@ export function aftermath({ rules }: SavagePlay, fighter: SavageFighter): Words[
 
 /** A field that is undefined leaves the entry, so that a hero who has mended reads as he first did. */
 function revised(entry: Entry, changes: Entry): Entry {
-  return Object.fromEntries(Object.entries({ ...entry, ...changes }).filter(([, value]) => value !== undefined));
+  return defined({ ...entry, ...changes });
 }
 
 function listed(injuries: readonly Injury[]): Injury[] | undefined {

@@ -1,8 +1,17 @@
 import { fighterAt } from '../../engine/state.ts';
 import type { Words } from '../../engine/words.ts';
-import { distract, letGo, logCondition, makeVulnerable, setFree, shake, stun, unshake } from './conditions.ts';
+import {
+  distract,
+  letGo,
+  logCondition,
+  makeVulnerable,
+  setFatigue,
+  setFree,
+  shake,
+  stun,
+  unshake,
+} from './conditions.ts';
 import { setBerserk } from './form.ts';
-import { setFatigue } from './override.ts';
 import { type ConditionId, sayCondition } from './text/conditions.ts';
 import { bound, entangled, type SavageFighter, type SavagePlay } from './types.ts';
 

@@ -132,3 +132,8 @@ const endShaken = bennyOffer('end-shaken', sayTurn('endShaken'), 1);
 export function offerEndShaken(play: SavagePlay, fighter: SavageFighter, hisTurn: boolean): void {
   if (fighter.shaken && paysFor(endShaken, play, fighter, hisTurn)) unshake(play, fighter);
 }
+
+export function setFatigue(play: SavagePlay, fighter: SavageFighter, level: number): void {
+  fighter.fatigue = Math.min(3, level);
+  if (level >= 3 && fighter.status === 'fighting') takeOut(play, fighter, 'down');
+}

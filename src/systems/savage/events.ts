@@ -1,4 +1,4 @@
-import type { EventSpecs, Tone } from '../../engine/events.ts';
+import type { Each, EventSpecs, Tone } from '../../engine/events.ts';
 import type { Term } from '../../engine/terms.ts';
 import type { Phrase, Words } from '../../engine/words.ts';
 import { type ConditionId, sayCondition } from './text/conditions.ts';
@@ -6,9 +6,6 @@ import { sayLog } from './text/log.ts';
 import { type ActionName, sayAction } from './text/turn.ts';
 
 export type FreeAttackCause = 'withdrawal' | 'first-strike' | 'counterattack';
-
-/** One member of the union for each of `Type`. */
-type Each<Type extends string, Fields> = Type extends string ? { type: Type } & Fields : never;
 
 type AboutOne =
   | 'heroes-joker'

@@ -2,7 +2,7 @@ import type { Tool } from '../../engine/display.ts';
 import type { Field, Value } from '../../engine/forms.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import type { Words } from '../../engine/words.ts';
-import { takeOut } from './conditions.ts';
+import { setFatigue } from './conditions.ts';
 import { wound } from './damage.ts';
 import { readDamage, writeDamage } from './data/gear.ts';
 import { allTraits, readRating, type Trait, unskilled, writeRating } from './data/traits.ts';
@@ -61,11 +61,6 @@ function shifted(
   return whole(id, saySheet(id), id === 'size' ? [-4, 30] : [0, 199], read, (_play, fighter, by) =>
     revise(fighter, { [field]: fighter.profile[field] + by }),
   );
-}
-
-export function setFatigue(play: SavagePlay, fighter: SavageFighter, level: number): void {
-  fighter.fatigue = Math.min(3, level);
-  if (level >= 3 && fighter.status === 'fighting') takeOut(play, fighter, 'down');
 }
 
 function settableTrait(trait: Trait): Settable {

@@ -1,4 +1,4 @@
-import type { EventSpec, EventSpecs, Tone } from '../../engine/events.ts';
+import type { Each, EventSpec, EventSpecs, Tone } from '../../engine/events.ts';
 import type { Term } from '../../engine/terms.ts';
 import type { Words } from '../../engine/words.ts';
 import { sayDeed } from './text/deeds.ts';
@@ -87,7 +87,6 @@ const withItem = {
   'test-failed': ['gm'],
 } as const satisfies Record<string, Looks>;
 
-type Each<Type, Fields> = Type extends string ? { type: Type } & Fields : never;
 type Landing = 'hit' | 'hit-mount' | 'counter' | 'trampled';
 
 export type WfrpEvent =

@@ -13,7 +13,6 @@ import type { Characteristic, TraitId } from './profile.ts';
 export type Price = 'nothing' | 'once' | 'attack' | 'round';
 
 export interface ShieldRule {
-  rule: string;
   /** It gives an armour point on every location. */
   passive: boolean;
   /** It meets every blow, whatever other defence he makes. */
@@ -26,7 +25,6 @@ export interface ShieldRule {
 }
 
 export interface ParryRule {
-  rule: string;
   /** It may be paid for from the next round, is free with a parrying weapon, and can back up a shield. */
   fencing: boolean;
   /** Makes the test and rolls the damage. */

@@ -106,7 +106,6 @@ function stopD6(play: WfrpPlay, blow: Blow): void {
 }
 
 export const bookParry: ParryRule = {
-  rule: '',
   fencing: false,
   resolve(play, blow, weapon) {
     const { target, attacker } = blow;
@@ -121,7 +120,6 @@ export const bookParry: ParryRule = {
 };
 
 export const bookShield: ShieldRule = {
-  rule: '',
   passive: true,
   automatic: false,
   price: (_play, blow, shield) => (shield.size !== 'buckler' && hasAttackLeft(blow.target) ? 'round' : null),

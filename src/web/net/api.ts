@@ -6,12 +6,10 @@ import { type TokenKind, token } from './tokens.ts';
 /** Its message is fit to show. `status` is 0 when the server could not be reached, and 401 without a valid link. */
 export class ApiError extends Error {
   readonly status: number;
-  readonly problems: NonNullable<ErrorBody['problems']>;
 
   constructor(status: number, body: ErrorBody) {
     super(body.error);
     this.status = status;
-    this.problems = body.problems ?? [];
   }
 }
 

@@ -11,8 +11,6 @@ import { say } from './text/common.ts';
 export const creatures = 'creatures';
 
 export interface Library {
-  /** Undefined until it has loaded. */
-  items: Stored<'library'>[] | undefined;
   on(shelf: string): Stored<'library'>[];
   /** Replaces the item of the same name on that shelf, or the one with this `id`. */
   keep(shelf: string, title: string, item: Entry, id?: string): Promise<void>;
@@ -61,5 +59,5 @@ export function useLibrary(system: string): Library {
     reload();
   }
 
-  return { items, on, keep, reload };
+  return { on, keep, reload };
 }

@@ -2,7 +2,7 @@ import { breakAway, engage, hasRoom, isFoe } from '../../../engine/engagement.ts
 import { distanceBetween, isWithin, moveAway, moveToward } from '../../../engine/space.ts';
 import { fighterAt, type Point } from '../../../engine/state.ts';
 import { byName } from '../fighter.ts';
-import { grantOpening } from '../melee/exchange.ts';
+import { provoke } from '../melee/exchange.ts';
 import {
   dissolveIfOver,
   inReach,
@@ -88,11 +88,6 @@ export function nearestApproach(point: Point, from: Point, to: Point): number {
   const share = length === 0 ? 0 : ((point.x - from.x) * dx + (point.y - from.y) * dy) / length;
   const along = Math.max(0, Math.min(1, share));
   return distanceBetween(point, { x: from.x + dx * along, y: from.y + dy * along });
-}
-
-function provoke(play: FenPlay, fighter: FenFighter, foe: FenFighter): void {
-  grantOpening(play, foe, fighter, 'opportunity');
-  play.table.log?.push({ type: 'provokes', fighter: fighter.id, target: foe.id });
 }
 
 function leavesMelee(state: FenState, { fighter }: Move, moves: readonly Move[]): boolean {

@@ -1,7 +1,7 @@
 import type { Choice } from '../../../engine/forms.ts';
 import type { Question } from '../../../engine/table.ts';
 import { damageTypeField, describeTechnique, fighterField, known } from '../fields.ts';
-import { insertByRank, meleeWeapon, reflexOf, techniqueOf } from '../fighter.ts';
+import { insertByRank, isBackingOff, meleeWeapon, reflexOf, techniqueOf } from '../fighter.ts';
 import { inReach, pickFoe } from '../melees.ts';
 import { sayAsk } from '../text/ask.ts';
 import type { FenFighter, FenPlay, Technique, TypeChoice } from '../types.ts';
@@ -9,7 +9,7 @@ import { defence, initiative, offence, rollForMelee, widestWindow, windowOf } fr
 import { offerSavedOpening, takeOpenings } from './bonus.ts';
 import { whirl } from './exchange.ts';
 import { offerFeint, targetWarning } from './stances.ts';
-import { actTogether, canStrike, isBackingOff } from './turns.ts';
+import { actTogether, canStrike } from './turns.ts';
 
 /** What he does at his count. */
 interface Turn {

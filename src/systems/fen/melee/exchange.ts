@@ -2,7 +2,7 @@ import type { Choice } from '../../../engine/forms.ts';
 import type { Question } from '../../../engine/table.ts';
 import { type Blow, land, measure } from '../blows.ts';
 import { describeTechnique } from '../fields.ts';
-import { hitPointsLeft, reflexOf, techniqueOf } from '../fighter.ts';
+import { hitPointsLeft, isBackingOff, reflexOf, techniqueOf } from '../fighter.ts';
 import { sayAsk } from '../text/ask.ts';
 import { sayTerm } from '../text/terms.ts';
 import type { FenFighter, FenPlay, Technique } from '../types.ts';
@@ -64,10 +64,10 @@ export function whirl(play: FenPlay, fighter: FenFighter, technique: Technique):
 function bind(play: FenPlay, { attacker, target }: Blow, technique: Technique): void {
   target.now.spent += technique.cost;
   attacker.now.drained += Math.max(0, offence(play, target, attacker));
-  for (const { now } of [attacker, target]) {
-    now.bound = true;
+  for (const fighter of [attacker, target]) {
+    fighter.now.bound = true;
     // Backing off is no attack, so it still happens.
-    now.pending &&= now.technique < 0 && now.retreat > 0;
+    fighter.now.pending &&= isBackingOff(fighter);
   }
   play.table.log?.push({ type: 'binds', fighter: target.id, target: attacker.id });
 }
@@ -121,4 +121,9 @@ export function exchange(play: FenPlay, blows: readonly Blow[]): void {
   if (reflexes) offerReflexes(play, blows);
   land(play, blows);
   if (firstBlows) grantRipostes(play, firstBlows);
+}
+
+export function provoke(play: FenPlay, fighter: FenFighter, foe: FenFighter): void {
+  grantOpening(play, foe, fighter, 'opportunity');
+  play.table.log?.push({ type: 'provokes', fighter: fighter.id, target: foe.id });
 }

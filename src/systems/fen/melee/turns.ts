@@ -2,27 +2,19 @@ import { engage, hasRoom, isFoe } from '../../../engine/engagement.ts';
 import { moveToward } from '../../../engine/space.ts';
 import { fighterAt } from '../../../engine/state.ts';
 import { type Blow, blowOf } from '../blows.ts';
-import { meleeWeapon, techniqueOf } from '../fighter.ts';
+import { isBackingOff, meleeWeapon, techniqueOf } from '../fighter.ts';
 import { inReach, joinNearby, leaveMelee, membersOf, merge, pickFoe, reach, shareMelee } from '../melees.ts';
 import type { FenFighter, FenPlay } from '../types.ts';
 import { offence } from '../values.ts';
 import { takeAllOpenings } from './bonus.ts';
-import { exchange, grantOpening } from './exchange.ts';
+import { exchange, grantOpening, provoke } from './exchange.ts';
 import { split, stepBack } from './split.ts';
 import { canReach } from './stances.ts';
-
-export function isBackingOff({ now }: FenFighter): boolean {
-  return now.technique < 0 && now.retreat > 0;
-}
 
 /** Carries him out of his melee with his technique. */
 function slipOut(play: FenPlay, fighter: FenFighter): void {
   const foes = techniqueOf(fighter).provokes ? membersOf(play.state, fighter.melee) : [];
-  for (const foe of foes) {
-    if (!inReach(fighter, foe)) continue;
-    grantOpening(play, foe, fighter, 'opportunity');
-    play.table.log?.push({ type: 'provokes', fighter: fighter.id, target: foe.id });
-  }
+  for (const foe of foes) if (inReach(fighter, foe)) provoke(play, fighter, foe);
   leaveMelee(play.state, fighter);
 }
 

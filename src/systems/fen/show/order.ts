@@ -1,9 +1,8 @@
 import type { Order, OrderSlot } from '../../../engine/display.ts';
 import type { Words } from '../../../engine/words.ts';
-import { techniqueOf } from '../fighter.ts';
+import { isBackingOff, isFreePhase, techniqueOf } from '../fighter.ts';
 import { nextWithOpening } from '../melee/bonus.ts';
 import { dueAt, nextUp } from '../melee/countdown.ts';
-import { isBackingOff } from '../melee/turns.ts';
 import { membersOf } from '../melees.ts';
 import { sayAsk } from '../text/ask.ts';
 import { say } from '../text/sheet.ts';
@@ -55,7 +54,7 @@ function countdown(play: FenPlay, fighting: readonly FenFighter[]): Pick<Order, 
 
 export function order(play: FenPlay): Order {
   const { state } = play;
-  const free = state.phase === 'begin' || state.phase === 'declare' || state.phase === 'free';
+  const free = isFreePhase(state);
   const fighting = state.fighters.filter(({ status }) => status === 'fighting');
   const together = fighting.filter(({ now }) => free || now.takesPart).map(({ id }) => id);
   return {

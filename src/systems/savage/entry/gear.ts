@@ -1,3 +1,4 @@
+import { defined } from '../../../engine/entries.ts';
 import { fold, lookUp } from '../../../engine/names.ts';
 import type { Path, Reading } from '../../../engine/roster.ts';
 import type { Edges } from '../data/edges.ts';
@@ -33,7 +34,7 @@ function ownWeapon(reading: Reader, path: Path, own: OwnWeapon): Weapon {
       : (readRange(writtenRange) ?? reading.fail([...path, 'range'], sayEntry('notRange', { value: writtenRange })));
   const ranged = range.length > 0;
   const usualMinimum = from !== undefined ? base.minStrength : strength && !own.natural ? Math.max(4, ...dice) : 4;
-  const given = Object.fromEntries(Object.entries(plain).filter(([, value]) => value !== undefined));
+  const given = defined<object>(plain);
   const weapon: Weapon = { ...base, thrown: base.thrown || (ranged && strength && from === undefined), ...given };
   return {
     ...weapon,

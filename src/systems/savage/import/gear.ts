@@ -1,3 +1,4 @@
+import { defined } from '../../../engine/entries.ts';
 import { fold } from '../../../engine/names.ts';
 import { splitOutside } from '../../../engine/paste/lines.ts';
 import { armours, type Damage, readDamage, readRange, shields, weapons, writeDamage } from '../data/gear.ts';
@@ -27,10 +28,6 @@ function numberBy(details: string, word: string): number | undefined {
 function damageIn(details: string): Damage | undefined {
   const written = damagePattern.exec(details.replace(minimumPattern, ''))?.[0];
   return written === undefined ? undefined : readDamage(written);
-}
-
-function defined<Fields extends object>(fields: Fields): Fields {
-  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Fields;
 }
 
 type Stats = Omit<OwnWeapon, 'name' | 'from'>;

@@ -128,7 +128,6 @@ export const activeShield = defineRule({
   },
   hooks: ({ bonus, strikeToInjure }) => ({
     shield: {
-      rule,
       passive: false,
       automatic: true,
       price: () => 'nothing',

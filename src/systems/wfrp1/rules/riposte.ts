@@ -80,5 +80,5 @@ export const riposte = defineRule({
       de: 'Eine Bindung wird erstmals in der nächsten Runde geprüft, im früheren Zug der beiden, und endet, wenn einer fällt oder flieht. Ausweichen und Schild bleiben erlaubt.',
     },
   ],
-  hooks: () => ({ parry: { rule, fencing: true, resolve } }),
+  hooks: () => ({ parry: { fencing: true, resolve } }),
 });

@@ -37,7 +37,6 @@ export const sizedShields = defineRule({
   hooks: () => ({
     sizedShields: true,
     shield: {
-      rule,
       passive: false,
       automatic: false,
       price(play, blow, { size }) {
