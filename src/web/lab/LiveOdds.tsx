@@ -37,7 +37,7 @@ export function LiveOdds({ fightId, position }: { fightId: string; position: num
         className="odds-toggle eyebrow"
         icon={open ? ChevronDown : ChevronRight}
         aria-expanded={open}
-        preventFocusOnPress
+        onMouseDown={(event) => event.preventDefault()}
         onPress={toggle}
       >
         {speak(say('live'))}

@@ -33,14 +33,14 @@ export function Replays({ file, report }: { file: object; report: Report }): Rea
         <h2>{speak(say('watch'))}</h2>
         <p className="soft small">{speak(say('watchHint'))}</p>
       </div>
-      <Button isPending={busy} icon={Play} onPress={() => watch(report.replays.typical)}>
+      <Button aria-disabled={busy} icon={Play} onPress={() => watch(report.replays.typical)}>
         {speak(say('typical'))}
       </Button>
-      <Button isPending={busy} icon={Skull} onPress={() => watch(report.replays.worst)}>
+      <Button aria-disabled={busy} icon={Skull} onPress={() => watch(report.replays.worst)}>
         {speak(say('worst'))}
       </Button>
       <NumberField label={speak(say('fightNumber'))} min={1} max={1e9} value={number} onChange={setNumber} />
-      <Button isPending={busy} type="submit">
+      <Button aria-disabled={busy} type="submit">
         {speak(say('openFight'))}
       </Button>
     </form>

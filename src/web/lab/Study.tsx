@@ -72,7 +72,7 @@ export function Study<Result extends Assumptions & { fights: number; seed: numbe
         </p>
         <Button
           icon={cutShort ? RotateCw : Square}
-          isDisabled={!running && !cutShort}
+          disabled={!running && !cutShort}
           onPress={cutShort ? study.again : study.stop}
         >
           {speak(say(cutShort ? 'again' : 'stop'))}

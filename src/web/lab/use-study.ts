@@ -87,7 +87,7 @@ export function useStudy<Result>(path: string, body: object | undefined, timing:
       drop();
     };
     // Going back to an earlier question must not find it already ended.
-    setKnown((last) => ({ ...last, question: '' }));
+    setKnown((last) => (last.question === '' ? last : { ...last, question: '' }));
     return drop;
   }, [path, json, question, pause, budget]);
 

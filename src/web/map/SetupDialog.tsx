@@ -1,11 +1,10 @@
 import { ImagePlus, Pencil, Plus, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { FileTrigger } from 'react-aria-components';
 import type { Picture } from '../../engine/state.ts';
 import type { Edit } from '../../fight/commands.ts';
 import type { MapView } from '../../fight/view-types.ts';
 import { ApiError, uploadPicture } from '../net/api.ts';
-import { Button } from '../ui/Button.tsx';
+import { Button, FileButton } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { NumberField } from '../ui/Fields.tsx';
 import { keyed } from '../ui/keyed.ts';
@@ -72,12 +71,9 @@ export function SetupDialog({ map, lens, fightId, onEdit, onZone, onClose }: Set
       <div className="stack">
         <h3 className="eyebrow">{speak(say('picture'))}</h3>
         <div className="row">
-          <FileTrigger
-            acceptedFileTypes={['image/png', 'image/jpeg', 'image/webp']}
-            onSelect={(files) => choose(files?.[0])}
-          >
-            <Button icon={ImagePlus}>{speak(say('upload'))}</Button>
-          </FileTrigger>
+          <FileButton icon={ImagePlus} accept="image/png,image/jpeg,image/webp" onPick={([file]) => choose(file)}>
+            {speak(say('upload'))}
+          </FileButton>
           {picture && (
             <Button variant="quiet" icon={Trash2} onPress={() => setPicture(null)}>
               {speak(say('noPicture'))}

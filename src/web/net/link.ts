@@ -39,6 +39,8 @@ interface Waiting {
 const heartbeat = 3000;
 /** A socket that slept often looks open and is not. */
 const patience = 5000;
+/** How long a view waits for the acknowledgement that should be right behind it, so that both are drawn at once. */
+const ackWait = 15;
 
 /** One connection to the table that mends itself and repeats what was not acknowledged. */
 export class Link {
@@ -66,6 +68,7 @@ export class Link {
   #pulse: ReturnType<typeof setInterval> | undefined;
   #retry: ReturnType<typeof setTimeout> | undefined;
   #deadline: ReturnType<typeof setTimeout> | undefined;
+  #telling: ReturnType<typeof setTimeout> | undefined;
 
   constructor(url: string, identify: () => { token: string; fight?: string }, outlook: Outlook) {
     this.#url = url;
@@ -191,7 +194,8 @@ export class Link {
       this.#failures = 0;
       // The reason why it was turned away is past.
       const refusal = this.state.status === 'online' ? this.state.refusal : null;
-      this.#set({ status: 'online', fight, replay, refusal, view: share(this.state.view, view) });
+      const change = { status: 'online', fight, replay, refusal, view: share(this.state.view, view) } as const;
+      this.#set(change, this.state.pending > 0 ? ackWait : 0);
     } else if (message.type === 'phones') {
       this.#set({ phones: share(this.state.phones, message.phones) });
     } else if (message.type === 'dismissed') {
@@ -210,10 +214,17 @@ export class Link {
     waiting?.settle(answer);
   }
 
-  #set(change: Partial<LinkState>): void {
+  #set(change: Partial<LinkState>, delay = 0): void {
     const keys = Object.keys(change) as (keyof LinkState)[];
     if (keys.every((key) => change[key] === this.state[key])) return;
     this.state = { ...this.state, ...change };
+    if (delay > 0) this.#telling ??= setTimeout(() => this.#tell(), delay);
+    else this.#tell();
+  }
+
+  #tell(): void {
+    clearTimeout(this.#telling);
+    this.#telling = undefined;
     for (const listener of this.#listeners) listener();
   }
 }

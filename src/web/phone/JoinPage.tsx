@@ -82,7 +82,7 @@ function Heroes({ offer }: { offer: JoinView }): ReactNode {
       <p className="eyebrow">{offer.title}</p>
       <h2>{speak(say('whoAreYou'))}</h2>
       {offer.heroes.map(({ handle, name, mine, taken }) => (
-        <Button key={handle} size="large" className="join-hero" isDisabled={taken || busy} onPress={() => take(handle)}>
+        <Button key={handle} size="large" className="join-hero" disabled={taken || busy} onPress={() => take(handle)}>
           <span className="name">{name}</span>
           {(mine || taken) && <span className="small soft">{speak(say(mine ? 'yours' : 'taken'))}</span>}
         </Button>

@@ -113,7 +113,7 @@ export function Aftermath({ fightId }: { fightId: string }): ReactNode {
           <Button
             variant="primary"
             icon={Users}
-            isDisabled={!fresh || names.length === 0 || (!party && newTitle.trim() === '')}
+            disabled={!fresh || names.length === 0 || (!party && newTitle.trim() === '')}
             onPress={() => run(carry)}
           >
             {speak(say(party ? 'carry' : 'found'))}

@@ -90,7 +90,7 @@ export function Downtime({ opened, kinds }: { opened: Opened<'parties'>; kinds: 
           </div>
         )
       )}
-      <Button icon={Hourglass} isDisabled={idle || !preview.fresh} onPress={() => run(pass)}>
+      <Button icon={Hourglass} disabled={idle || !preview.fresh} onPress={() => run(pass)}>
         {speak(say('pass'))}
       </Button>
     </section>

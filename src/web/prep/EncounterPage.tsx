@@ -175,7 +175,7 @@ function Builder({ opened }: { opened: Opened<'encounters'> }): ReactNode {
             variant="primary"
             size="large"
             icon={Swords}
-            isDisabled={manned.length < 2}
+            disabled={manned.length < 2}
             onPress={() => saved(() => startFight(file).then(navigate))}
           >
             {speak(sayCommon('start'))}
@@ -208,7 +208,7 @@ function Builder({ opened }: { opened: Opened<'encounters'> }): ReactNode {
               <Button
                 variant="quiet"
                 icon={Plus}
-                isDisabled={file.sides.length >= 20}
+                disabled={file.sides.length >= 20}
                 onPress={() => set('sides', [...file.sides, { fighters: [] }])}
               >
                 {speak(say('addSide'))}

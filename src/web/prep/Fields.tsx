@@ -146,7 +146,7 @@ function Items(props: {
             <Button
               size="small"
               icon={BookMarked}
-              isDisabled={!isMap(item) || mine.length > 0}
+              disabled={!isMap(item) || mine.length > 0}
               onPress={() => attempt(() => library.keep(field.shelf, itemName(field, item), data))}
             >
               {speak(say('keep'))}

@@ -154,7 +154,7 @@ export function FighterEditor(props: EditorProps): ReactNode {
     <>
       <Button
         icon={BookMarked}
-        isDisabled={problems.length > 0}
+        disabled={problems.length > 0}
         onPress={() => attempt(() => library.keep(creatures, name, { ...entry, name }))}
       >
         {speak(sayCommon('keep'))}

@@ -104,7 +104,7 @@ function PencilRow({ game, setting, onPick }: SourceProps): ReactNode {
       {touched && <Lines className="soft small" lines={sheet?.warnings.map(({ text }) => text) ?? []} />}
       <div className="row end">
         <div className="grow">{touched && <Figures sheet={sheet} />}</div>
-        <Button type="submit" variant="primary" icon={Plus} isDisabled={!touched}>
+        <Button type="submit" variant="primary" icon={Plus} disabled={!touched}>
           {speak(say('add', { count: 1 }))}
         </Button>
       </div>
@@ -173,7 +173,7 @@ export function Sources({ first = 'bestiary', ...props }: SourceProps & { first?
       <PasteBox system={game.id} settingFor={() => setting}>
         {({ fighters, usable }) => (
           <div className="row end">
-            <Button variant="primary" icon={Plus} isDisabled={!usable} onPress={() => onPick(fighters)}>
+            <Button variant="primary" icon={Plus} disabled={!usable} onPress={() => onPick(fighters)}>
               {speak(say('add', { count: fighters.length }))}
             </Button>
           </div>

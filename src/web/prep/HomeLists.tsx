@@ -88,7 +88,7 @@ export function EncounterItem({ item, game, onChange }: ItemProps<Home['encounte
       <IconButton
         icon={Play}
         label={`${speak(sayCommon('start'))}: ${item.title}`}
-        isDisabled={item.sides.filter((names) => names.length > 0).length < 2}
+        disabled={item.sides.filter((names) => names.length > 0).length < 2}
         onPress={() => run(start)}
       />
       <KeptMenu kind="encounters" {...item} onChange={onChange} />

@@ -1,12 +1,11 @@
 import { Archive, BookMarked, ClipboardPaste, Ellipsis, FileUp, Plus, SearchX, Swords, Trash2 } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useEffect, useState } from 'react';
-import { FileTrigger } from 'react-aria-components';
 import { fold } from '../../engine/names.ts';
 import type { Card, Home, ImportReport } from '../../prep/view-types.ts';
 import type { FightSummary } from '../../server/protocol.ts';
 import { api, download } from '../net/api.ts';
 import { attempt, messageOf, useRemote } from '../net/use-remote.ts';
-import { Button, IconButton, LinkButton } from '../ui/Button.tsx';
+import { Button, FileButton, IconButton, LinkButton } from '../ui/Button.tsx';
 import { TextField } from '../ui/Fields.tsx';
 import { Header } from '../ui/Header.tsx';
 import { useSpeak } from '../ui/language.tsx';
@@ -144,13 +143,7 @@ export function HomePage(): ReactNode {
         <div className="prep-banner">
           <h1>{speak(say('title'))}</h1>
           <div className="row">
-            <Button
-              variant="primary"
-              size="large"
-              icon={Swords}
-              isDisabled={!home.data}
-              onPress={() => setOpen('fight')}
-            >
+            <Button variant="primary" size="large" icon={Swords} disabled={!home.data} onPress={() => setOpen('fight')}>
               {speak(say('newFight'))}
             </Button>
             <Button size="large" icon={ClipboardPaste} onPress={() => setOpen({ paste: '' })}>
@@ -167,11 +160,9 @@ export function HomePage(): ReactNode {
               value={query}
               onChange={setQuery}
             />
-            <FileTrigger allowsMultiple onSelect={(files) => files && bringIn([...files])}>
-              <Button variant="quiet" icon={FileUp}>
-                {speak(say('import'))}
-              </Button>
-            </FileTrigger>
+            <FileButton variant="quiet" icon={FileUp} multiple onPick={bringIn}>
+              {speak(say('import'))}
+            </FileButton>
             <Menu trigger={<IconButton icon={Ellipsis} label={speak(say('more'))} />}>
               <MenuItem icon={Archive} onAction={() => attempt(() => download('/prep/export'))}>
                 {speak(say('exportAll'))}

@@ -69,7 +69,7 @@ export function KeptMenu({ kind, id, title, onChange }: KeptProps): ReactNode {
               onChange={setName}
             />
             <div className="row end">
-              <Button type="submit" variant="primary" isDisabled={name.trim() === ''}>
+              <Button type="submit" variant="primary" disabled={name.trim() === ''}>
                 {speak(say('rename'))}
               </Button>
             </div>

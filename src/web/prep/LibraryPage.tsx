@@ -44,7 +44,7 @@ function Buttons(props: { sound: boolean; onCancel(): void; onSave(): void }): R
   return (
     <>
       <Button onPress={props.onCancel}>{speak(sayUi('cancel'))}</Button>
-      <Button variant="primary" isDisabled={!props.sound} onPress={props.onSave}>
+      <Button variant="primary" disabled={!props.sound} onPress={props.onSave}>
         {speak(sayCommon('keep'))}
       </Button>
     </>

@@ -1,12 +1,11 @@
 import { CircleHelp, FileUp } from 'lucide-react';
 import { type DragEvent, type ReactNode, useEffect, useState } from 'react';
-import { FileTrigger } from 'react-aria-components';
 import type { Entry } from '../../engine/roster.ts';
 import type { Setting } from '../../prep/sheets.ts';
 import type { Catalogue, PastePreview, Sheet } from '../../prep/view-types.ts';
 import { api } from '../net/api.ts';
 import { messageOf, useCatalogue } from '../net/use-remote.ts';
-import { Button } from '../ui/Button.tsx';
+import { FileButton } from '../ui/Button.tsx';
 import { Checkbox, Select, TextArea } from '../ui/Fields.tsx';
 import { keyed } from '../ui/keyed.ts';
 import { useLanguage, useSpeak } from '../ui/language.tsx';
@@ -219,9 +218,9 @@ export function PasteBox({ system, first = '', ...rest }: PasteBoxProps): ReactN
       />
       {!preview && (
         <div className="row">
-          <FileTrigger onSelect={(files) => files?.[0] && setSource(files[0])}>
-            <Button icon={FileUp}>{speak(say('choose'))}</Button>
-          </FileTrigger>
+          <FileButton icon={FileUp} onPick={([file]) => file && setSource(file)}>
+            {speak(say('choose'))}
+          </FileButton>
           <span className="soft small">{speak(say('nothingYet'))}</span>
         </div>
       )}

@@ -42,7 +42,7 @@ function Uses(props: Pasted & { onRules(system: string, setup: string): void; on
   const setup = chosen?.setup ?? {};
   const written = JSON.stringify(setupOf(setup));
   useEffect(() => onRules(game.id, written), [game.id, written, onRules]);
-  const state = { isDisabled: !usable || !parties.fresh };
+  const state = { disabled: !usable || !parties.fresh };
 
   async function encounter(): Promise<EncounterDraft> {
     const sample =
@@ -97,7 +97,7 @@ function Uses(props: Pasted & { onRules(system: string, setup: string): void; on
           {...state}
           variant="primary"
           icon={Swords}
-          isDisabled={state.isDisabled || against === ''}
+          disabled={state.disabled || against === ''}
           onPress={() => run(() => encounter().then(startFight).then(navigate))}
         >
           {speak(sayCommon('start'))}

@@ -35,10 +35,10 @@ export function Purse(props: { purse: NonNullable<PartyView['purse']>; onAdd(amo
         ))}
       </div>
       <div className="row">
-        <Button icon={Plus} isDisabled={amount === 0} onPress={() => add(1)}>
+        <Button icon={Plus} disabled={amount === 0} onPress={() => add(1)}>
           {speak(say('earn'))}
         </Button>
-        <Button icon={Minus} isDisabled={amount === 0} onPress={() => add(-1)}>
+        <Button icon={Minus} disabled={amount === 0} onPress={() => add(-1)}>
           {speak(say('spend'))}
         </Button>
       </div>

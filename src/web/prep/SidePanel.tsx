@@ -182,7 +182,7 @@ export function SidePanel({ game, file, index, sheets, autoFocus, children, chan
           <MenuItem
             danger
             icon={Trash2}
-            isDisabled={file.sides.length <= 2}
+            disabled={file.sides.length <= 2}
             onAction={() => {
               change((now) => withValue(now, ['sides', index], undefined));
               removed(name, () => change((now) => ({ ...now, sides: now.sides.toSpliced(index, 0, side) })));

@@ -49,7 +49,7 @@ export function FightRules({ system, rules, onApply }: FightRulesProps): ReactNo
         <span className="soft small grow">{speak(say('fromNow'))}</span>
         <Button
           variant="primary"
-          isDisabled={sameData(choices, rules) || advice?.problem !== undefined}
+          disabled={sameData(choices, rules) || advice?.problem !== undefined}
           onPress={() => onApply(choices)}
         >
           {speak(say('apply'))}

@@ -103,7 +103,7 @@ export function RulesDialog(props: RulesProps & { title?: string; onClose(): voi
       {naming ? (
         <SaveAs taken={own.data?.map(({ file }) => file.title) ?? []} onSave={(title) => attempt(() => save(title))} />
       ) : (
-        <Button icon={BookMarked} isDisabled={advice?.problem !== undefined} onPress={() => setNaming(true)}>
+        <Button icon={BookMarked} disabled={advice?.problem !== undefined} onPress={() => setNaming(true)}>
           {speak(say('saveAs'))}
         </Button>
       )}

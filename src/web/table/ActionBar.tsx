@@ -1,7 +1,7 @@
 import './bar.css';
 import { Check, CornerDownLeft, Dices, Flag, Layers, Play, Users } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useEffect } from 'react';
-import { PlainButton } from '../ui/Button.tsx';
+import { Button } from '../ui/Button.tsx';
 import { classes } from '../ui/classes.ts';
 import { FieldList } from '../ui/FieldList.tsx';
 import { useSpeak } from '../ui/language.tsx';
@@ -127,7 +127,7 @@ export function ActionBar({ fight, answer }: { fight: GmFight; answer: Answer })
         {question && choice && <Choices question={question} answer={answer} keys={keys} />}
         <div className="bar-aside">
           {view.decided && (
-            <PlainButton
+            <Button
               size="small"
               variant="primary"
               className="bar-end"
@@ -136,19 +136,15 @@ export function ActionBar({ fight, answer }: { fight: GmFight; answer: Answer })
               onPress={() => hands.edit({ edit: 'end', ended: true })}
             >
               {speak(say('end'))}
-            </PlainButton>
+            </Button>
           )}
           {mob === 'group' && (
-            <PlainButton
-              size="small"
-              shortcut="⇧G"
-              onPress={() => hands.run({ type: 'mob', group: true, at: position })}
-            >
+            <Button size="small" shortcut="⇧G" onPress={() => hands.run({ type: 'mob', group: true, at: position })}>
               {speak(say('group'))}
-            </PlainButton>
+            </Button>
           )}
           {mob && (
-            <PlainButton
+            <Button
               size="small"
               icon={Users}
               shortcut="m"
@@ -157,7 +153,7 @@ export function ActionBar({ fight, answer }: { fight: GmFight; answer: Answer })
               onPress={() => hands.run({ type: 'mob', at: position })}
             >
               {speak(say('mob'))}
-            </PlainButton>
+            </Button>
           )}
         </div>
       </div>
@@ -181,7 +177,7 @@ export function ActionBar({ fight, answer }: { fight: GmFight; answer: Answer })
           onKeyDown={onLineKey}
         />
         {(question || halt) && (
-          <PlainButton
+          <Button
             className="bar-go"
             variant="primary"
             icon={go.icon}
@@ -190,7 +186,7 @@ export function ActionBar({ fight, answer }: { fight: GmFight; answer: Answer })
             onPress={() => submit()}
           >
             {speak(go.label)}
-          </PlainButton>
+          </Button>
         )}
       </div>
 
@@ -198,7 +194,7 @@ export function ActionBar({ fight, answer }: { fight: GmFight; answer: Answer })
         {sealed && <Declarations view={view} declarations={declarations} />}
         {choice && (
           <FieldList
-            key={question?.key}
+            about={question?.key}
             fields={choice.fields}
             values={valuesFor(choice, answer.draft.values)}
             onChange={(values) => answer.redraft({ values: { ...answer.draft.values, ...values } })}
@@ -228,7 +224,7 @@ export function ActionBar({ fight, answer }: { fight: GmFight; answer: Answer })
               )}
               {roll?.test &&
                 (['hit', 'miss'] as const).map((outcome) => (
-                  <PlainButton
+                  <Button
                     key={outcome}
                     size="small"
                     variant="quiet"
@@ -237,7 +233,7 @@ export function ActionBar({ fight, answer }: { fight: GmFight; answer: Answer })
                     onPress={() => typist.enter(outcome, { ...answer.draft, choice: choice?.id })}
                   >
                     {speak(say(outcome))}
-                  </PlainButton>
+                  </Button>
                 ))}
             </>
           )}

@@ -7,6 +7,7 @@ import { Button } from '../ui/Button.tsx';
 import { classes } from '../ui/classes.ts';
 import { Bubble } from '../ui/Dialog.tsx';
 import { TextField } from '../ui/Fields.tsx';
+import { Icon } from '../ui/Icon.tsx';
 import { keyed } from '../ui/keyed.ts';
 import { useSpeak } from '../ui/language.tsx';
 import { Terms } from '../ui/Terms.tsx';
@@ -62,7 +63,7 @@ export function Badges({ fighter, locked }: { fighter: FighterView; locked: bool
             onClick={() => clear(badge)}
           >
             {badge.label}
-            <X aria-hidden />
+            <Icon of={X} />
           </button>
         ),
       )}

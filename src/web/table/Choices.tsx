@@ -1,7 +1,7 @@
 import { ChevronUp } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { ChoiceView, QuestionView } from '../../fight/view-types.ts';
-import { Button, PlainButton } from '../ui/Button.tsx';
+import { Button } from '../ui/Button.tsx';
 import { useSpeak } from '../ui/language.tsx';
 import { Menu, MenuItem } from '../ui/Menu.tsx';
 import { useHands } from './desk.ts';
@@ -34,7 +34,7 @@ export function Choices({ question, answer, keys }: ChoicesProps): ReactNode {
       {choices
         .filter((choice) => !tucked.includes(choice))
         .map((choice) => (
-          <PlainButton
+          <Button
             key={choice.id}
             size="small"
             aria-pressed={choice === answer.choice}
@@ -45,7 +45,7 @@ export function Choices({ question, answer, keys }: ChoicesProps): ReactNode {
             onPress={() => pick(choice)}
           >
             {choice.label}
-          </PlainButton>
+          </Button>
         ))}
       {tucked.length > 0 && (
         <Menu

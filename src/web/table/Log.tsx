@@ -5,12 +5,14 @@ import type { Tone } from '../../engine/events.ts';
 import type { FightView, LineView, LogEntryView } from '../../fight/view-types.ts';
 import { Button } from '../ui/Button.tsx';
 import { classes } from '../ui/classes.ts';
+import { Icon } from '../ui/Icon.tsx';
 import { keyed } from '../ui/keyed.ts';
 import { useSpeak } from '../ui/language.tsx';
 import { PlayingCard } from '../ui/PlayingCard.tsx';
 import { sideColour } from '../ui/SideMark.tsx';
 import { Empty } from '../ui/States.tsx';
 import { Terms } from '../ui/Terms.tsx';
+import { type Leaf, leavesOf } from './leaves.ts';
 import { Faces } from './RollFacts.tsx';
 import { say } from './text/shared.ts';
 
@@ -50,6 +52,8 @@ export const Log = memo(function Log({ view, onMore }: LogProps): ReactNode {
   };
   const roster = JSON.stringify(view.fighters.map(({ name, side }) => [name, side]));
   const cast = useMemo(() => castOf(roster), [roster]);
+  const leaves = useRef<Leaf[]>([]);
+  leaves.current = leavesOf(view.log, leaves.current);
   const last = view.log.at(-1);
   const latest = `${last?.id} ${last?.lines.length}`;
 
@@ -69,14 +73,24 @@ export const Log = memo(function Log({ view, onMore }: LogProps): ReactNode {
         )}
         {view.log.length === 0 && <Empty title={speak(say('emptyLog'))} />}
         <Cast value={cast}>
-          {view.log.map((entry) => (
-            <Entry key={entry.id} entry={entry} />
+          {leaves.current.map((leaf) => (
+            <LogLeaf key={leaf.key} leaf={leaf} />
           ))}
         </Cast>
       </div>
     </div>
   );
 });
+
+const LogLeaf = memo(
+  ({ leaf }: { leaf: Leaf }): ReactNode => (
+    <div className="log-leaf">
+      {leaf.entries.map((entry) => (
+        <Entry key={entry.id} entry={entry} />
+      ))}
+    </div>
+  ),
+);
 
 const mostJoined = 8;
 
@@ -118,11 +132,11 @@ const Entry = memo(({ entry }: { entry: LogEntryView }): ReactNode => {
 
 function Line({ line }: { line: LineView }): ReactNode {
   const { sides, pattern } = useContext(Cast);
-  const Icon = (line.tone && icons[line.tone]) ?? Dot;
+  const icon = (line.tone && icons[line.tone]) ?? Dot;
   const parts = pattern ? line.text.split(pattern) : [line.text];
   return (
     <span className="log-line" data-tone={line.tone}>
-      <Icon aria-hidden />
+      <Icon of={icon} />
       <span>
         {keyed(parts, (part) => part).map(([key, part], index) =>
           index % 2 === 1 ? (

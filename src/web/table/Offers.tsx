@@ -7,6 +7,7 @@ import type { ChoiceView, FightView, OfferView } from '../../fight/view-types.ts
 import { Button } from '../ui/Button.tsx';
 import { Popover } from '../ui/Dialog.tsx';
 import { FieldList } from '../ui/FieldList.tsx';
+import { Icon } from '../ui/Icon.tsx';
 import { useSpeak } from '../ui/language.tsx';
 import { fighterOf } from './fighters.ts';
 import { Name } from './Name.tsx';
@@ -46,7 +47,7 @@ export function Offers({ view, onTake, keys, picked }: OffersProps): ReactNode {
     <ul className="offers plain-list" aria-label={speak(say('offers'))}>
       {view.offers.map((offer) => (
         <li key={offer.key} className="offer">
-          <Sparkles aria-hidden />
+          <Icon of={Sparkles} />
           <Name fighter={fighterOf(view, offer.fighter)} />
           {offer.choices.length > 1 && <span className="soft">{offer.title}</span>}
           {offer.choices.map((choice) => button(offer, choice))}

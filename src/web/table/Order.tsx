@@ -3,6 +3,7 @@ import { ArrowUp, Check, Hourglass, Swords } from 'lucide-react';
 import { memo, type ReactNode, useEffect, useRef } from 'react';
 import type { FightView, OrderView } from '../../fight/view-types.ts';
 import { classes } from '../ui/classes.ts';
+import { Icon } from '../ui/Icon.tsx';
 import { keyed } from '../ui/keyed.ts';
 import { useNumbers, useSpeak } from '../ui/language.tsx';
 import { PlayingCard } from '../ui/PlayingCard.tsx';
@@ -107,7 +108,7 @@ export const Order = memo(function Order({ view, onSwap }: { view: FightView; on
         {keyed(groups, ({ label }) => label).map(([key, group]) => (
           <div key={key} className="order-group">
             <p className="eyebrow">
-              <Swords aria-hidden /> {group.label}
+              <Icon of={Swords} /> {group.label}
             </p>
             {fightersOf(view, group.fighters).map((fighter) => (
               <Name key={fighter.handle} fighter={fighter} />
@@ -162,7 +163,7 @@ const SlotRow = memo(({ slot, places, next, scale, count, onSwap }: SlotProps): 
                 title={speak(say('earlier', { name: place.name, other: after.name }))}
                 onClick={() => onSwap(place.handle, after.handle)}
               >
-                <ArrowUp aria-hidden />
+                <Icon of={ArrowUp} />
               </button>
             )}
             {tag && index === tagged && !sealed && <span className="slot-tag">{speak(say(tag))}</span>}

@@ -28,14 +28,14 @@ export function RestingBar({ fight, actions }: { fight: GmFight; actions: Action
       </div>
       {replay ? (
         <>
-          <Button icon={StepBack} shortcut="←" isDisabled={!actions.undo.run} onPress={actions.undo.run}>
+          <Button icon={StepBack} shortcut="←" disabled={!actions.undo.run} onPress={actions.undo.run}>
             {speak(say('back'))}
           </Button>
           <Button
             variant="primary"
             icon={StepForward}
             shortcut="→"
-            isDisabled={!actions.redo.run}
+            disabled={!actions.redo.run}
             onPress={actions.redo.run}
           >
             {speak(say('forward'))}

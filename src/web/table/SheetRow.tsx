@@ -14,6 +14,7 @@ import {
 import { type MouseEvent, memo, type ReactNode } from 'react';
 import type { FighterView, FightView } from '../../fight/view-types.ts';
 import { classes } from '../ui/classes.ts';
+import { Icon } from '../ui/Icon.tsx';
 import { useSpeak } from '../ui/language.tsx';
 import { Meter } from '../ui/Meter.tsx';
 import { Badges, Cell } from './Cell.tsx';
@@ -44,17 +45,9 @@ interface RowProps {
 
 export const SheetRow = memo((props: RowProps): ReactNode => {
   const { fighter, columns, foe, acting, selected, opened, targetField, targeted, online, locked } = props;
-  const { handle, name, status, health, persona } = fighter;
+  const { handle, name, status } = fighter;
   const speak = useSpeak();
   const hands = useHands();
-  const Fold = opened ? ChevronUp : ChevronDown;
-  const marks = [
-    persona?.hidden && { icon: EyeOff, label: speak(say('hidden')) },
-    persona?.auto && { icon: Bot, label: speak(say('auto')) },
-    persona?.appDice && !persona.auto && { icon: Dices, label: speak(say('appDice')) },
-    persona?.notes && { icon: StickyNote, label: persona.notes },
-    online !== undefined && { icon: online ? Smartphone : WifiOff, label: speak(say(online ? 'seated' : 'away')) },
-  ].flatMap((mark) => mark || []);
 
   /** A click selects him alone. Shift, Ctrl, a finger or the keyboard adds him to the others. */
   function select(event: MouseEvent): void {
@@ -88,6 +81,49 @@ export const SheetRow = memo((props: RowProps): ReactNode => {
       data-fighter={handle}
     >
       {heading}
+      <Figures fighter={fighter} columns={columns} foe={foe} online={online} locked={locked} />
+      <td className="sheet-ends">
+        <button
+          type="button"
+          className="sheet-aim"
+          tabIndex={-1}
+          aria-pressed={targeted}
+          aria-label={speak(say('aim', { name }))}
+          title={speak(say('aim', { name }))}
+          disabled={targetField === undefined}
+          onClick={() => targetField !== undefined && hands.fill(targetField, handle)}
+        >
+          <Icon of={Crosshair} />
+        </button>
+        <button
+          type="button"
+          tabIndex={-1}
+          aria-expanded={opened}
+          aria-label={speak(say('unfold', { name }))}
+          onClick={() => hands.unfold(handle)}
+        >
+          <Icon of={opened ? ChevronUp : ChevronDown} />
+        </button>
+      </td>
+    </tr>
+  );
+});
+
+/** Apart from the row, which is drawn again whenever the turn or the target moves. */
+const Figures = memo((props: Pick<RowProps, 'fighter' | 'columns' | 'foe' | 'online' | 'locked'>): ReactNode => {
+  const { fighter, columns, foe, online, locked } = props;
+  const { handle, status, health, persona } = fighter;
+  const speak = useSpeak();
+  const hands = useHands();
+  const marks = [
+    persona?.hidden && { icon: EyeOff, label: speak(say('hidden')) },
+    persona?.auto && { icon: Bot, label: speak(say('auto')) },
+    persona?.appDice && !persona.auto && { icon: Dices, label: speak(say('appDice')) },
+    persona?.notes && { icon: StickyNote, label: persona.notes },
+    online !== undefined && { icon: online ? Smartphone : WifiOff, label: speak(say(online ? 'seated' : 'away')) },
+  ].flatMap((mark) => mark || []);
+  return (
+    <>
       <td className="sheet-health" title={health.word}>
         {health.left !== undefined && health.full !== undefined && <Meter left={health.left} full={health.full} />}
       </td>
@@ -126,7 +162,7 @@ export const SheetRow = memo((props: RowProps): ReactNode => {
               tabIndex={-1}
               onClick={() => hands.edit({ edit: 'status', fighters: [handle], status: 'fighting' })}
             >
-              <LogIn aria-hidden /> {speak(say('bringIn'))}
+              <Icon of={LogIn} /> {speak(say('bringIn'))}
             </button>
           )}
           {status === 'reserve' && !!persona?.arrives && (
@@ -137,41 +173,17 @@ export const SheetRow = memo((props: RowProps): ReactNode => {
           )}
           {foe && status === 'fighting' && (
             <span className="sheet-foe" title={speak(say('engaged'))}>
-              <Swords role="img" aria-label={speak(say('engaged'))} /> {foe}
+              <Icon of={Swords} label={speak(say('engaged'))} /> {foe}
             </span>
           )}
           {status !== 'dead' && <Badges fighter={fighter} locked={locked} />}
-          {marks.map(({ icon: Icon, label }) => (
+          {marks.map(({ icon, label }) => (
             <span key={label} className="soft" role="img" aria-label={label} title={label}>
-              <Icon aria-hidden />
+              <Icon of={icon} />
             </span>
           ))}
         </div>
       </td>
-      <td className="sheet-ends">
-        {targetField !== undefined && (
-          <button
-            type="button"
-            className="sheet-aim"
-            tabIndex={-1}
-            aria-pressed={targeted}
-            aria-label={speak(say('aim', { name }))}
-            title={speak(say('aim', { name }))}
-            onClick={() => hands.fill(targetField, handle)}
-          >
-            <Crosshair aria-hidden />
-          </button>
-        )}
-        <button
-          type="button"
-          tabIndex={-1}
-          aria-expanded={opened}
-          aria-label={speak(say('unfold', { name }))}
-          onClick={() => hands.unfold(handle)}
-        >
-          <Fold aria-hidden />
-        </button>
-      </td>
-    </tr>
+    </>
   );
 });

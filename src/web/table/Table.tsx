@@ -1,29 +1,23 @@
-import { Pencil, WifiOff } from 'lucide-react';
-import { type ReactNode, Suspense, useCallback, useEffect, useMemo, useRef, useState } from 'react';
-import type { Point } from '../../engine/state.ts';
-import { useDetail } from '../net/use-detail.ts';
-import { Button } from '../ui/Button.tsx';
-import { Header } from '../ui/Header.tsx';
+import { WifiOff } from 'lucide-react';
+import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import { useSpeak } from '../ui/language.tsx';
-import { Boundary, Loading, Notice } from '../ui/States.tsx';
+import { Notice } from '../ui/States.tsx';
 import { recall, remember } from '../ui/stored.ts';
 import { toast } from '../ui/Toasts.tsx';
 import { ActionBar } from './ActionBar.tsx';
-import { actionsOf, keycap, type Situation } from './actions.ts';
-import { type GmFight, type Hands, HandsContext, layouts, type Overlay, useHands } from './desk.ts';
-import { BattleMap, Detail, LiveOdds } from './embedded.ts';
+import type { Situation } from './actions.ts';
+import { type GmFight, type Hands, HandsContext, layouts, type Overlay } from './desk.ts';
+import { Detail } from './embedded.ts';
 import { fighterOf, fightersOf } from './fighters.ts';
-import { Log } from './Log.tsx';
-import { Order } from './Order.tsx';
 import { Overlays } from './Overlays.tsx';
+import { LogPane, MapPane, OrderPane } from './Panes.tsx';
 import { PrintSheet } from './PrintSheet.tsx';
 import { RestingBar } from './RestingBar.tsx';
-import { Scene } from './Scene.tsx';
 import { Sheet } from './Sheet.tsx';
-import { HeaderTools, Toolbar } from './Toolbar.tsx';
+import { TableHeader, Toolbar } from './Toolbar.tsx';
 import { say } from './text/forms.ts';
-import { say as shared } from './text/shared.ts';
-import { type Answer, useAnswer } from './use-answer.ts';
+import { useActions } from './use-actions.ts';
+import { useAnswer } from './use-answer.ts';
 import { returnToDice, useKeys } from './use-keys.ts';
 import { useSteady } from './use-steady.ts';
 
@@ -78,21 +72,23 @@ export function Table({ fight: live }: { fight: GmFight }): ReactNode {
     [view, selected],
   );
   const target = useSteady(answer.fields.find(({ kind }) => kind === 'fighter'));
+  const spot = useSteady(answer.fields.find(({ kind }) => kind === 'point'));
   const situation: Situation = useMemo(
     () => ({ fight, hands, speak, subjects, target: target && String(target.value), layout }),
     [fight, hands, speak, subjects, target, layout],
   );
-  const actions = useMemo(() => actionsOf(situation), [situation]);
+  const actions = useActions(situation);
   const resting = replay || view.ended;
-  const unfolded = fighterOf(view, opened);
+  const unfolded = useMemo(() => {
+    const fighter = fighterOf(fight.view, opened);
+    return (
+      fighter && { handle: fighter.handle, detail: <Detail key={fighter.handle} fight={fight} fighter={fighter} /> }
+    );
+  }, [fight, opened]);
   const seats = useMemo(() => {
     const seated = fight.phones?.fight?.id === fight.fight ? fight.phones.seats : [];
     return new Map(seated.flatMap(({ handles, online }) => handles.map((handle) => [handle, online])));
   }, [fight.phones, fight.fight]);
-  const swap = useCallback(
-    (one: string, other: string) => hands.edit({ edit: 'swap', fighters: [one, other] }),
-    [hands],
-  );
 
   useKeys(fight, actions, () => (selected.length > 0 ? select([]) : setOpened(undefined)));
   useEndingShown(view.ended && !replay, hands);
@@ -107,9 +103,7 @@ export function Table({ fight: live }: { fight: GmFight }): ReactNode {
   return (
     <HandsContext value={hands}>
       <div className="table" data-layout={layout}>
-        <Header title={view.title}>
-          <HeaderTools fight={fight} actions={actions} layout={layout} />
-        </Header>
+        <TableHeader fight={fight} actions={actions} layout={layout} />
         <main className="table-main">
           {fight.status === 'offline' && (
             <div className="table-offline">
@@ -118,17 +112,7 @@ export function Table({ fight: live }: { fight: GmFight }): ReactNode {
               </Notice>
             </div>
           )}
-          <div className="table-order">
-            <Order view={view} onSwap={resting ? undefined : swap} />
-            <Scene fight={fight} />
-            {!resting && !view.decided && (
-              <Suspense>
-                <div className="table-odds">
-                  <LiveOdds fightId={fight.fight} position={view.gm.position} />
-                </div>
-              </Suspense>
-            )}
-          </div>
+          <OrderPane fight={fight} />
           <div className="table-middle">
             {!replay && <Toolbar fight={fight} actions={actions} subjects={subjects} selected={selected.length > 0} />}
             {layout !== 'map' && (
@@ -137,37 +121,16 @@ export function Table({ fight: live }: { fight: GmFight }): ReactNode {
                 selected={selected}
                 target={resting ? undefined : target}
                 seats={seats}
-                opened={
-                  unfolded && {
-                    handle: unfolded.handle,
-                    detail: <Detail key={unfolded.handle} fight={fight} fighter={unfolded} />,
-                  }
-                }
+                opened={unfolded}
                 locked={replay}
               />
             )}
             {layout !== 'sheet' && (
-              <MapPane fight={fight} answer={answer} selected={selected} about={subjects[0]?.handle} />
+              <MapPane fight={fight} selected={selected} about={subjects[0]?.handle} target={target} spot={spot} />
             )}
           </div>
           {resting ? <RestingBar fight={live} actions={actions} /> : <ActionBar fight={live} answer={answer} />}
-          <div className="table-log">
-            <div className="table-log-head">
-              <h2>{speak(shared('log'))}</h2>
-              {actions.correct.run && (
-                <Button
-                  size="small"
-                  variant="quiet"
-                  icon={Pencil}
-                  title={`${actions.correct.label} (${keycap(actions.correct.key)})`}
-                  onPress={actions.correct.run}
-                >
-                  {speak(say('correctShort'))}
-                </Button>
-              )}
-            </div>
-            <Log view={view} onMore={fight.showMoreLog} />
-          </div>
+          <LogPane fight={fight} correct={actions.correct} />
         </main>
       </div>
       {overlay && (
@@ -175,39 +138,6 @@ export function Table({ fight: live }: { fight: GmFight }): ReactNode {
       )}
       <PrintSheet view={view} />
     </HandsContext>
-  );
-}
-
-function MapPane(props: { fight: GmFight; answer: Answer; selected: string[]; about: string | undefined }): ReactNode {
-  const { fight, answer, selected } = props;
-  const hands = useHands();
-  const spot = answer.fields.find(({ kind }) => kind === 'point');
-  const bands = useDetail(fight, props.about)?.bands;
-  /** A token that the open choice could aim at becomes its target too. */
-  function select(handles: string[]): void {
-    hands.select(handles);
-    const target = answer.fields.find(({ kind }) => kind === 'fighter');
-    const aimed =
-      target && 'options' in target && handles.length === 1 && target.options.find(({ id }) => id === handles[0]);
-    if (aimed) hands.fill(target.id, aimed.id);
-  }
-  return (
-    <div className="table-map">
-      <Boundary>
-        <Suspense fallback={<Loading />}>
-          <BattleMap
-            view={fight.view}
-            fightId={fight.fight}
-            selected={selected}
-            onSelect={select}
-            bands={bands}
-            onEdit={fight.replay ? undefined : hands.edit}
-            point={typeof spot?.value === 'object' ? spot.value : undefined}
-            onPoint={spot && ((point: Point) => hands.fill(spot.id, point))}
-          />
-        </Suspense>
-      </Boundary>
-    </div>
   );
 }
 

@@ -1,9 +1,10 @@
 import { Columns2, Ellipsis, Map as MapIcon, Menu as MenuIcon, Table2, Wrench, X } from 'lucide-react';
-import { memo, type ReactNode, useState } from 'react';
+import { memo, type ReactNode } from 'react';
 import type { FighterView } from '../../fight/view-types.ts';
 import { useDetail } from '../net/use-detail.ts';
-import { IconButton, PlainButton } from '../ui/Button.tsx';
+import { Button, IconButton } from '../ui/Button.tsx';
 import { Segments } from '../ui/Fields.tsx';
+import { Header } from '../ui/Header.tsx';
 import { useSpeak } from '../ui/language.tsx';
 import { Menu, MenuItem, MenuRule } from '../ui/Menu.tsx';
 import { type Action, type Actions, commonTools, keycap } from './actions.ts';
@@ -11,11 +12,17 @@ import { type GmFight, type Layout, useHands } from './desk.ts';
 import { Name } from './Name.tsx';
 import { say } from './text/actions.ts';
 
-function ActionButton({ action, labelled }: { action: Action; labelled?: boolean }): ReactNode {
+const ActionButton = memo(function ActionButton({
+  action,
+  labelled,
+}: {
+  action: Action;
+  labelled?: boolean;
+}): ReactNode {
   const { label, icon, key, run } = action;
   const title = key ? `${label} (${keycap(key)})` : label;
   return (
-    <PlainButton
+    <Button
       variant="quiet"
       className={labelled ? undefined : 'icon'}
       icon={icon}
@@ -25,9 +32,9 @@ function ActionButton({ action, labelled }: { action: Action; labelled?: boolean
       onPress={run}
     >
       {labelled && <span className="spare">{label}</span>}
-    </PlainButton>
+    </Button>
   );
-}
+});
 
 function items(actions: Action[]): ReactNode {
   return actions.map(
@@ -55,6 +62,10 @@ export function useGameTools(fight: GmFight, subjects?: FighterView[]): Action[]
     }));
 }
 
+function GameTools({ fight, subjects }: { fight: GmFight; subjects?: FighterView[] }): ReactNode {
+  return items(useGameTools(fight, subjects));
+}
+
 interface ToolbarProps {
   fight: GmFight;
   actions: Actions;
@@ -66,8 +77,6 @@ interface ToolbarProps {
 export const Toolbar = memo(function Toolbar({ fight, actions, subjects, selected }: ToolbarProps): ReactNode {
   const speak = useSpeak();
   const hands = useHands();
-  const [browsing, setBrowsing] = useState(false);
-  const tools = useGameTools(fight, browsing ? subjects : []);
   const { harm, heal, condition, effect, test, actNow, kill, flee, surrender, turn } = actions;
   return (
     <div className="toolbar">
@@ -86,43 +95,43 @@ export const Toolbar = memo(function Toolbar({ fight, actions, subjects, selecte
       {[test, actNow, kill, flee, surrender, turn].map((action) => (
         <ActionButton key={action.label} action={action} />
       ))}
-      <Menu
-        onOpenChange={setBrowsing}
-        trigger={<IconButton icon={Ellipsis} label={speak(say('moreTools'))} isDisabled={subjects.length === 0} />}
-      >
+      <Menu trigger={<IconButton icon={Ellipsis} label={speak(say('moreTools'))} disabled={subjects.length === 0} />}>
         {items([actions.hide, actions.auto, actions.down, actions.rise, actions.bench, actions.remove])}
-        {items(tools)}
+        <GameTools fight={fight} subjects={subjects} />
       </Menu>
     </div>
   );
 });
 
-export const HeaderTools = memo(function HeaderTools({
-  fight,
-  actions,
-  layout,
-}: {
+const Layouts = memo(function Layouts({ layout }: { layout: Layout }): ReactNode {
+  const speak = useSpeak();
+  return (
+    <Segments
+      label={speak(say('layout'))}
+      value={layout}
+      onChange={useHands().lay}
+      options={[
+        { id: 'sheet', icon: Table2, label: speak(say('layout.sheet')) },
+        { id: 'both', icon: Columns2, label: speak(say('layout.both')) },
+        { id: 'map', icon: MapIcon, label: speak(say('layout.map')) },
+      ]}
+    />
+  );
+});
+
+interface HeaderProps {
   fight: GmFight;
   actions: Actions;
   layout: Layout;
-}): ReactNode {
+}
+
+export const TableHeader = memo(function TableHeader({ fight, actions, layout }: HeaderProps): ReactNode {
   const speak = useSpeak();
-  const hands = useHands();
-  const tools = useGameTools(fight);
   const elsewhere = fight.phones?.open && fight.phones.fight?.id !== fight.fight;
   const { undo, redo, add, note, phones, palette, keys } = actions;
   return (
-    <>
-      <Segments
-        label={speak(say('layout'))}
-        value={layout}
-        onChange={hands.lay}
-        options={[
-          { id: 'sheet', icon: Table2, label: speak(say('layout.sheet')) },
-          { id: 'both', icon: Columns2, label: speak(say('layout.both')) },
-          { id: 'map', icon: MapIcon, label: speak(say('layout.map')) },
-        ]}
-      />
+    <Header title={fight.view.title}>
+      <Layouts layout={layout} />
       <span className="toolbar-rule" />
       <ActionButton action={undo} />
       <ActionButton action={redo} />
@@ -137,12 +146,12 @@ export const HeaderTools = memo(function HeaderTools({
       </span>
       <Menu trigger={<IconButton icon={MenuIcon} label={speak(say('menu'))} />}>
         {items([actions.rules, actions.settings, actions.player])}
-        {items(tools)}
+        <GameTools fight={fight} />
         <MenuRule />
         {items([actions.correct, actions.keep, actions.newDice, actions.print, actions.gmLog, actions.playersLog])}
         <MenuRule />
         {items([palette, keys, actions.aftermath, actions.end])}
       </Menu>
-    </>
+    </Header>
   );
 });

@@ -1,8 +1,8 @@
 import type { LucideIcon } from 'lucide-react';
-import type { ComponentProps, ReactNode, Ref } from 'react';
-import { Button as AriaButton, type ButtonProps as AriaButtonProps } from 'react-aria-components';
+import { type ComponentProps, type ReactNode, useRef } from 'react';
 import { Link } from 'wouter';
 import { classes } from './classes.ts';
+import { Icon } from './Icon.tsx';
 
 interface Look {
   variant?: 'primary' | 'quiet';
@@ -12,25 +12,21 @@ interface Look {
   children?: ReactNode;
 }
 
-export interface ButtonProps extends Look, Omit<AriaButtonProps, 'className' | 'children'> {
+export interface ButtonProps extends Look, Omit<ComponentProps<'button'>, 'onClick'> {
   /** The key that does the same, drawn as a keycap. */
   shortcut?: string;
-  title?: string;
-  ref?: Ref<HTMLButtonElement>;
+  onPress?(): unknown;
 }
 
+/** The browser's own button: dozens are drawn at every keypress, and react-aria's costs several times as much. */
 export function Button(props: ButtonProps): ReactNode {
-  const { variant, size, icon: Icon, shortcut, title, className, children, ...rest } = props;
+  const { variant, size, icon, shortcut, className, children, onPress, ...rest } = props;
   return (
-    <AriaButton
-      {...rest}
-      className={classes('button', variant, size, className)}
-      render={(button) => <button {...button} title={title} />}
-    >
-      {Icon && <Icon aria-hidden />}
+    <button type="button" {...rest} className={classes('button', variant, size, className)} onClick={() => onPress?.()}>
+      {icon && <Icon of={icon} />}
       {children}
       {shortcut && <Keycap>{shortcut}</Keycap>}
-    </AriaButton>
+    </button>
   );
 }
 
@@ -50,32 +46,35 @@ export function IconButton({ label, ...rest }: ButtonProps & { icon: LucideIcon;
 }
 
 /** A link within the app that looks like a button. */
-export function LinkButton({
-  href,
-  variant,
-  size,
-  icon: Icon,
-  className,
-  children,
-}: Look & { href: string }): ReactNode {
+export function LinkButton({ href, variant, size, icon, className, children }: Look & { href: string }): ReactNode {
   return (
     <Link href={href} className={classes('button', variant, size, className)}>
-      {Icon && <Icon aria-hidden />}
+      {icon && <Icon of={icon} />}
       {children}
     </Link>
   );
 }
 
-type PlainProps = Look & Omit<ComponentProps<'button'>, 'onClick'> & { shortcut?: string; onPress?(): unknown };
+type FileButtonProps = Look & Pick<ComponentProps<'input'>, 'accept' | 'multiple'> & { onPick(files: File[]): unknown };
 
-/** For buttons that are drawn again at every keypress: it costs far less than `Button`, but cannot open a popover. */
-export function PlainButton(props: PlainProps): ReactNode {
-  const { variant, size, icon: Icon, shortcut, className, children, onPress, ...rest } = props;
+export function FileButton({ accept, multiple, onPick, ...look }: FileButtonProps): ReactNode {
+  const input = useRef<HTMLInputElement>(null);
   return (
-    <button type="button" {...rest} className={classes('button', variant, size, className)} onClick={() => onPress?.()}>
-      {Icon && <Icon aria-hidden />}
-      {children}
-      {shortcut && <Keycap>{shortcut}</Keycap>}
-    </button>
+    <>
+      <Button {...look} onPress={() => input.current?.click()} />
+      <input
+        ref={input}
+        type="file"
+        hidden
+        accept={accept}
+        multiple={multiple}
+        onChange={({ target }) => {
+          const files = [...(target.files ?? [])];
+          // Otherwise picking the same file again would go unheard.
+          target.value = '';
+          if (files.length > 0) onPick(files);
+        }}
+      />
+    </>
   );
 }

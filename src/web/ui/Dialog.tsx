@@ -1,17 +1,11 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import {
-  Dialog as AriaDialog,
-  Popover as AriaPopover,
-  DialogTrigger,
-  Heading,
-  Modal,
-  ModalOverlay,
-} from 'react-aria-components';
+import { Dialog as AriaDialog, Popover as AriaPopover, Heading, Modal, ModalOverlay } from 'react-aria-components';
 import { IconButton } from './Button.tsx';
 import { classes } from './classes.ts';
 import { useSpeak } from './language.tsx';
 import { say } from './text.ts';
+import { type Trigger, useOpener } from './use-opener.ts';
 
 interface DialogProps {
   title: string;
@@ -43,22 +37,22 @@ export function Dialog({ title, onClose, wide, footer, children }: DialogProps):
 }
 
 interface PopoverProps {
-  /** A `Button` or an `IconButton`. */
-  trigger: ReactNode;
+  trigger: Trigger;
   label: string;
   children: ReactNode | ((close: () => void) => ReactNode);
 }
 
 export function Popover({ trigger, label, children }: PopoverProps): ReactNode {
+  const { button, anchor, close } = useOpener(trigger, 'dialog');
   return (
-    <DialogTrigger>
-      {trigger}
-      <AriaPopover className="popover" offset={4}>
-        <AriaDialog className="popover-body" aria-label={label}>
-          {({ close }) => (typeof children === 'function' ? children(close) : children)}
-        </AriaDialog>
-      </AriaPopover>
-    </DialogTrigger>
+    <>
+      {button}
+      {anchor && (
+        <Bubble anchor={anchor} label={label} onClose={close}>
+          {typeof children === 'function' ? children(close) : children}
+        </Bubble>
+      )}
+    </>
   );
 }
 

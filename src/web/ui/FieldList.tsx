@@ -12,6 +12,8 @@ interface FieldListProps {
   values: Values;
   onChange(values: Values): void;
   autoFocus?: boolean;
+  /** The fields under "More" are tucked away again when this changes. */
+  about?: string;
 }
 
 /** The fields that are in force, each with its current value. */
@@ -20,9 +22,10 @@ export function shownFields(fields: readonly FieldView[], values: Values): Field
   return fields.filter((field) => isShown(field, all)).map((field) => ({ ...field, value: all[field.id] as Value }));
 }
 
-export function FieldList({ fields, values, onChange, autoFocus }: FieldListProps): ReactNode {
+export function FieldList({ fields, values, onChange, autoFocus, about = '' }: FieldListProps): ReactNode {
   const speak = useSpeak();
-  const [opened, setOpened] = useState(false);
+  const [openedFor, setOpenedFor] = useState<string>();
+  const opened = openedFor === about;
   const shown = shownFields(fields, values);
   const isTucked = (field: FieldView): boolean => field.more === true && !(field.id in values);
   if (shown.length === 0) return null;
@@ -39,7 +42,12 @@ export function FieldList({ fields, values, onChange, autoFocus }: FieldListProp
           />
         ))}
       {shown.some(isTucked) && (
-        <Button variant="quiet" className="soft" aria-expanded={opened} onPress={() => setOpened(!opened)}>
+        <Button
+          variant="quiet"
+          className="soft"
+          aria-expanded={opened}
+          onPress={() => setOpenedFor(opened ? undefined : about)}
+        >
           {opened ? speak(say('less')) : `${speak(say('more'))}…`}
         </Button>
       )}

@@ -20,20 +20,12 @@ interface HeaderProps {
 }
 
 export function Header({ title, home = true, children }: HeaderProps): ReactNode {
-  const speak = useSpeak();
   useEffect(() => {
     document.title = title ? `${title} · Affray` : 'Affray';
   }, [title]);
   return (
     <header className="app-header">
-      {home ? (
-        <Link href="/" className="brand" aria-label={speak(say('home'))}>
-          <Logo />
-          <span>Affray</span>
-        </Link>
-      ) : (
-        <Logo />
-      )}
+      {home ? <Brand /> : <Logo />}
       {title && <h1>{title}</h1>}
       <div className="app-header-tools">
         {children}
@@ -42,6 +34,16 @@ export function Header({ title, home = true, children }: HeaderProps): ReactNode
     </header>
   );
 }
+
+const Brand = memo((): ReactNode => {
+  const speak = useSpeak();
+  return (
+    <Link href="/" className="brand" aria-label={speak(say('home'))}>
+      <Logo />
+      <span>Affray</span>
+    </Link>
+  );
+});
 
 const Preferences = memo((): ReactNode => {
   const speak = useSpeak();

@@ -1,24 +1,32 @@
 import { Check, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Menu as AriaMenu, MenuItem as AriaMenuItem, MenuTrigger, Popover, Separator } from 'react-aria-components';
+import { Menu as AriaMenu, MenuItem as AriaMenuItem, Popover, Separator } from 'react-aria-components';
 import { Keycap } from './Button.tsx';
 import { classes } from './classes.ts';
+import { type Trigger, useOpener } from './use-opener.ts';
 
-interface MenuProps {
-  trigger: ReactNode;
-  children: ReactNode;
-  onOpenChange?(open: boolean): void;
-}
-
-/** `trigger` is a `Button` or an `IconButton`, and names the menu. */
-export function Menu({ trigger, children, onOpenChange }: MenuProps): ReactNode {
+/** `trigger` names the menu. Its children are drawn only while it is open. */
+export function Menu({ trigger, children }: { trigger: Trigger; children: ReactNode }): ReactNode {
+  const { button, anchor, close } = useOpener(trigger, 'menu');
   return (
-    <MenuTrigger onOpenChange={onOpenChange}>
-      {trigger}
-      <Popover className="popover" offset={4}>
-        <AriaMenu className="menu">{children}</AriaMenu>
-      </Popover>
-    </MenuTrigger>
+    <>
+      {button}
+      {anchor && (
+        <Popover
+          className="popover"
+          offset={4}
+          placement="bottom start"
+          isOpen
+          triggerRef={{ current: anchor }}
+          aria-labelledby={anchor.id}
+          onOpenChange={close}
+        >
+          <AriaMenu className="menu" aria-labelledby={anchor.id} autoFocus="first" onClose={close}>
+            {children}
+          </AriaMenu>
+        </Popover>
+      )}
+    </>
   );
 }
 
@@ -29,12 +37,18 @@ interface MenuItemProps {
   shortcut?: string;
   checked?: boolean;
   danger?: boolean;
-  isDisabled?: boolean;
+  disabled?: boolean;
 }
 
-export function MenuItem({ children, icon: Icon, shortcut, checked, danger, ...rest }: MenuItemProps): ReactNode {
+export function MenuItem(props: MenuItemProps): ReactNode {
+  const { children, icon: Icon, shortcut, checked, danger, disabled, onAction } = props;
   return (
-    <AriaMenuItem {...rest} textValue={children} className={classes('menu-item', danger && 'danger')}>
+    <AriaMenuItem
+      isDisabled={disabled}
+      onAction={onAction}
+      textValue={children}
+      className={classes('menu-item', danger && 'danger')}
+    >
       {Icon && <Icon aria-hidden />}
       <span className="grow">{children}</span>
       {shortcut && <Keycap>{shortcut}</Keycap>}

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 
 const shapes = [
   'M0-.9A.9.9 0 1 1 0 .9A.9.9 0 1 1 0-.9Z',
@@ -19,10 +19,10 @@ export function sideColour(side: number): string {
 }
 
 /** Give it the side's name as `label` where nothing beside it tells the side. */
-export function SideMark({ side, label }: { side: number; label?: string }): ReactNode {
+export const SideMark = memo(function SideMark({ side, label }: { side: number; label?: string }): ReactNode {
   return (
     <svg className="side-mark" viewBox="-1.1 -1.1 2.2 2.2" role="img" aria-label={label} aria-hidden={!label}>
       <path d={sideShape(side)} fill={sideColour(side)} />
     </svg>
   );
-}
+});

@@ -1,0 +1,104 @@
+import { Pencil } from 'lucide-react';
+import { memo, type ReactNode, Suspense, useCallback } from 'react';
+import type { Point } from '../../engine/state.ts';
+import type { FieldView } from '../../fight/view-types.ts';
+import { useDetail } from '../net/use-detail.ts';
+import { Button } from '../ui/Button.tsx';
+import { useSpeak } from '../ui/language.tsx';
+import { Boundary, Loading } from '../ui/States.tsx';
+import { type Action, keycap } from './actions.ts';
+import { type GmFight, useHands } from './desk.ts';
+import { BattleMap, LiveOdds } from './embedded.ts';
+import { Log } from './Log.tsx';
+import { Order } from './Order.tsx';
+import { Scene } from './Scene.tsx';
+import { say } from './text/forms.ts';
+import { say as shared } from './text/shared.ts';
+
+// The panes around the action bar. None of them is drawn again for a typed digit.
+
+export const OrderPane = memo(function OrderPane({ fight }: { fight: GmFight }): ReactNode {
+  const hands = useHands();
+  const { view } = fight;
+  const resting = fight.replay || view.ended;
+  const swap = useCallback(
+    (one: string, other: string) => hands.edit({ edit: 'swap', fighters: [one, other] }),
+    [hands],
+  );
+  return (
+    <div className="table-order">
+      <Order view={view} onSwap={resting ? undefined : swap} />
+      <Scene fight={fight} />
+      {!resting && !view.decided && (
+        <Suspense>
+          <div className="table-odds">
+            <LiveOdds fightId={fight.fight} position={view.gm.position} />
+          </div>
+        </Suspense>
+      )}
+    </div>
+  );
+});
+
+export const LogPane = memo(function LogPane({ fight, correct }: { fight: GmFight; correct: Action }): ReactNode {
+  const speak = useSpeak();
+  return (
+    <div className="table-log">
+      <div className="table-log-head">
+        <h2>{speak(shared('log'))}</h2>
+        {correct.run && (
+          <Button
+            size="small"
+            variant="quiet"
+            icon={Pencil}
+            title={`${correct.label} (${keycap(correct.key)})`}
+            onPress={correct.run}
+          >
+            {speak(say('correctShort'))}
+          </Button>
+        )}
+      </div>
+      <Log view={fight.view} onMore={fight.showMoreLog} />
+    </div>
+  );
+});
+
+interface MapPaneProps {
+  fight: GmFight;
+  selected: string[];
+  /** Whose reach and ranges are shown. */
+  about: string | undefined;
+  /** The fields of the open choice that the map can fill. */
+  target: FieldView | undefined;
+  spot: FieldView | undefined;
+}
+
+export const MapPane = memo(function MapPane({ fight, selected, about, target, spot }: MapPaneProps): ReactNode {
+  const hands = useHands();
+  const bands = useDetail(fight, about)?.bands;
+  /** A token that the open choice could aim at becomes its target too. */
+  function select(handles: string[]): void {
+    hands.select(handles);
+    const aimed =
+      target && 'options' in target && handles.length === 1 && target.options.find(({ id }) => id === handles[0]);
+    if (aimed) hands.fill(target.id, aimed.id);
+  }
+  return (
+    <div className="table-map">
+      <Boundary>
+        <Suspense fallback={<Loading />}>
+          <BattleMap
+            view={fight.view}
+            fightId={fight.fight}
+            selected={selected}
+            onSelect={select}
+            bands={bands}
+            onEdit={fight.replay ? undefined : hands.edit}
+            point={typeof spot?.value === 'object' ? spot.value : undefined}
+            onPoint={spot && ((point: Point) => hands.fill(spot.id, point))}
+          />
+        </Suspense>
+      </Boundary>
+    </div>
+  );
+});
