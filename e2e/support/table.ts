@@ -187,9 +187,9 @@ async function setField(within: Locator, label: string, value: string | number |
   if (typeof value === 'boolean') await field.setChecked(value);
   else if (await field.evaluate(({ tagName }) => tagName !== 'SELECT')) await field.fill(String(value));
   else {
-    // An option's label may end in a warning sign or in its key.
+    // An option's label may end in a note, a warning sign or its key.
     const labels = await field.locator('option').allTextContents();
-    const index = labels.findIndex((text) => text.replace(/ (⚠|\(\w\))$/, '') === value);
+    const index = labels.findIndex((text) => [text, text.replace(/ (· .*|⚠|\(\w\))$/, '')].includes(String(value)));
     await field.selectOption(index < 0 ? String(value) : { index });
   }
 }

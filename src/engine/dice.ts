@@ -1,9 +1,12 @@
 import type { Random } from './random.ts';
+import type { Words } from './words.ts';
 
 export interface Die {
   readonly sides: number;
   /** How often the highest face may be rolled again and added: 0, 1 or Infinity. */
   readonly explodes: number;
+  /** What the table calls it when asking for it, if it differs from the others of its handful. */
+  readonly name?: Words;
 }
 
 /** Joins one more die's value to the outcome so far, which starts at 0. */

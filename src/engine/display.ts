@@ -54,6 +54,8 @@ export interface Column<P extends Play> {
 export interface Badge<P extends Play> {
   label: Words;
   tone: 'good' | 'bad' | 'plain';
+  /** What it does, or when it ends. */
+  note?: Words;
   reads: readonly OwnFighterField<P>[];
   /** Takes the state away again. */
   clear?: ToolCall;

@@ -18,6 +18,8 @@ interface FieldBase {
 export interface Option {
   id: string;
   label: Words;
+  /** A few words beside the label, such as a distance. */
+  note?: Words;
   /** Rules warn; they never block. */
   warning?: Words;
 }
@@ -25,7 +27,7 @@ export interface Option {
 /** `value` is what the field holds unless it is changed. */
 export type Field = FieldBase &
   (
-    | { kind: 'fighter'; options: readonly { fighter: number; warning?: Words }[]; value: number }
+    | { kind: 'fighter'; options: readonly { fighter: number; note?: Words; warning?: Words }[]; value: number }
     | { kind: 'option'; options: readonly Option[]; value: string }
     | { kind: 'number'; min: number; max: number; value: number }
     | { kind: 'flag'; value: boolean }

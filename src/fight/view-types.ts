@@ -72,6 +72,7 @@ export interface OrderView {
 export interface OptionView {
   id: string;
   label: string;
+  note?: string;
   warning?: string;
 }
 

@@ -6,8 +6,13 @@ import { fieldFor } from '../seats.ts';
 import type { ChoiceView, FieldView, OptionView, ToolView } from '../view-types.ts';
 import type { Viewer } from './viewer.ts';
 
-function optionView(viewer: Viewer, { id, label, warning }: Option): OptionView {
-  return { id, label: viewer.speak(label), ...(warning && { warning: viewer.speak(warning) }) };
+function optionView(viewer: Viewer, { id, label, note, warning }: Option): OptionView {
+  return {
+    id,
+    label: viewer.speak(label),
+    ...(note && { note: viewer.speak(note) }),
+    ...(warning && { warning: viewer.speak(warning) }),
+  };
 }
 
 function fieldView(viewer: Viewer, whole: Field): FieldView {
@@ -16,9 +21,9 @@ function fieldView(viewer: Viewer, whole: Field): FieldView {
   const base = { id, label: viewer.speak(label), ...(more && { more }), ...(when && { when }) };
   switch (field.kind) {
     case 'fighter': {
-      const options = field.options.map(({ fighter: id, warning }) => {
+      const options = field.options.map(({ fighter: id, ...remarks }) => {
         const label = viewer.name(fighterAt(viewer.state, id));
-        return optionView(viewer, { id: viewer.handle(id), label, ...(warning && { warning }) });
+        return optionView(viewer, { id: viewer.handle(id), label, ...remarks });
       });
       return { ...base, kind: 'fighter', options, value: field.value < 0 ? '' : viewer.handle(field.value) };
     }

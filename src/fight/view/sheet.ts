@@ -47,7 +47,12 @@ function badgeViews(viewer: Viewer, fighter: Fighter): BadgeView[] {
   const states = viewer.ruleset
     .badges(viewer.play, fighter)
     .filter(({ reads }) => viewer.mayRead(reads, fighter))
-    .map(({ label, tone, clear }) => ({ label: viewer.speak(label), tone, ...(clear && viewer.isGm && { clear }) }));
+    .map(({ label, tone, note, clear }) => ({
+      label: viewer.speak(label),
+      tone,
+      ...(note && { note: viewer.speak(note) }),
+      ...(clear && viewer.isGm && { clear }),
+    }));
   const effects = (viewer.owns(fighter) ? fighter.effects : []).map((effect, index) => ({
     ...effectBadge(viewer, effect),
     ...(viewer.isGm && { effect: index }),

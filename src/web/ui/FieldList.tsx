@@ -65,7 +65,7 @@ function FieldInput(props: { field: FieldView; autoFocus: boolean; onChange(valu
       const warning = field.options.find((option) => option.id === value)?.warning;
       const options = field.options.map((option) => ({
         ...option,
-        label: option.label + (option.warning ? ' ⚠' : ''),
+        label: option.label + (option.note ? ` · ${option.note}` : '') + (option.warning ? ' ⚠' : ''),
       }));
       const hint = warning && <span className="warning">{warning}</span>;
       return <Select {...common} options={options} value={String(value)} hint={hint} />;
