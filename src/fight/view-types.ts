@@ -53,6 +53,8 @@ export interface FighterView extends Point {
   counters: Counter[];
   /** GM. */
   persona?: { alias: string; notes: string; hidden: boolean; auto: boolean; appDice: boolean; arrives: number };
+  /** GM. The folded words that a zone's natives can name him by. */
+  tags?: string[];
 }
 
 export interface OrderView {

@@ -78,7 +78,7 @@ function figuresView(viewer: Viewer, fighter: Fighter): Pick<FighterView, 'healt
 }
 
 export function fighterView(viewer: Viewer, fighter: Fighter): FighterView {
-  const { handle, alias, notes, hidden, auto, appDice, arrives, counters } = fighter.persona;
+  const { handle, alias, notes, hidden, auto, appDice, arrives, counters, tags } = fighter.persona;
   const owned = viewer.owns(fighter);
   // All who do not play him know the same of him.
   const figures = owned
@@ -95,6 +95,6 @@ export function fighterView(viewer: Viewer, fighter: Fighter): FighterView {
     foe: viewer.handles([fighter.foe])[0] ?? null,
     ...figures,
     counters: owned ? counters : [],
-    ...(viewer.isGm && { persona: { alias, notes, hidden, auto, appDice, arrives } }),
+    ...(viewer.isGm && { persona: { alias, notes, hidden, auto, appDice, arrives }, tags }),
   };
 }
