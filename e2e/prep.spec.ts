@@ -98,22 +98,23 @@ test('an encounter is built from nothing and fought, and its party heals, repair
   await table.playOut(({ fighter, sides }) => (sides === 100 ? (fighter === 'Gunnar' ? 15 : 94) : Math.min(sides, 5)));
   await table.acting(() => button(table.bar, /End the fight/).click());
   const aftermath = dialogOf(page);
-  await expect(aftermath).toContainText('Wounds: 12 → 5/12');
+  await expect(aftermath.locator('.prep-health')).toHaveText('W 5/12');
   await expect(aftermath).toContainText('For a smith');
   await accessible(page);
   await field(aftermath, 'Name of the party').fill('The Crows');
   await button(aftermath, 'Found a party').click();
-  await aftermath.getByRole('link', { name: 'Go to the party' }).click();
+  await expect(aftermath.getByRole('link', { name: 'Go to the party' })).toBeFocused();
+  await page.keyboard.press('Enter');
 
   const gunnar = page.getByRole('article', { name: 'Gunnar' });
   const between = region(page, 'Between fights');
-  await expect(gunnar.locator('.prep-health')).toHaveText('5/12');
+  await expect(gunnar.getByTitle('Wounds', { exact: true })).toContainText('5/12');
   await field(between, 'Days').fill('8');
   await field(between, 'Care').selectOption('rest');
   await expect(between).toContainText('Wounds: from 5 to 9 of 12');
-  await expect(gunnar.locator('.prep-health')).toHaveText('5/12');
+  await expect(gunnar.getByTitle('Wounds', { exact: true })).toContainText('5/12');
   await button(between, 'Make it so').click();
-  await expect(gunnar.locator('.prep-health')).toHaveText('9/12');
+  await expect(gunnar.getByTitle('Wounds', { exact: true })).toContainText('9/12');
 
   const purse = region(page, 'Purse');
   await field(purse, 'GC').fill('100');
@@ -138,6 +139,65 @@ test('an encounter is built from nothing and fought, and its party heals, repair
   await button(page, 'Start the fight').click();
   await expect((await tableOf(page)).cell('Gunnar', 'W')).toContainText('9');
   await expect(table.row('Thug 3')).toBeVisible();
+});
+
+test('a fight that is ended over a dying hero says so, and can go on', async ({ page, server }) => {
+  await openBrawl(page, server);
+  await button(page, 'Start the fight').click();
+  const table = await tableOf(page);
+  await table.select('Gunnar');
+  await table.tool('Condition', { Condition: 'bleeding' });
+  await table.press('Shift+F');
+  await expect(dialogOf(page).getByRole('alert')).toContainText('Still in danger of death: Gunnar');
+  await accessible(page);
+  await table.acting(() => button(dialogOf(page), 'Fight on').click());
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  expect((await table.question()).kind).not.toBe('ended');
+});
+
+test('Esc closes a dialog after the control in focus has gone', async ({ page, server }) => {
+  async function escapeAfter(...names: (string | RegExp)[]): Promise<void> {
+    for (const name of names) await button(dialogOf(page), name).press('Enter');
+    await expect(button(dialogOf(page), names.at(-1) ?? '')).toHaveCount(0);
+    await page.keyboard.press('Escape');
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+  }
+  await openBrawl(page, server);
+  for (const names of [['sword', 'Fold away'], [/^Remove.*sword/]]) {
+    await button(region(page, 'Heroes'), 'Gunnar').click();
+    await escapeAfter(...names);
+  }
+  await button(page, 'Start the fight').click();
+  await (await tableOf(page)).press('Shift+F');
+  await escapeAfter('Found a party');
+  for (const name of ['Take back', 'Carry over to the party']) {
+    await button(page, 'Aftermath').click();
+    if (name !== 'Take back') await field(dialogOf(page), 'Party').selectOption('Heroes');
+    await escapeAfter(name);
+  }
+  await page.goto(server.url());
+  await act(page, 'Heroes', 'Delete');
+  await button(page, 'Backup and bin').click();
+  await page.getByRole('menuitem', { name: 'Bin' }).click();
+  await escapeAfter('Restore');
+});
+
+test('the bestiary lists a creature as he will take the field, in an encounter and in a fight', async ({
+  page,
+  server,
+}) => {
+  const effects = { terrain: [{ name: 'Mist', WS: -10, except: ['Gunnar'] }], houseRules: [{ name: 'Keen', BS: 7 }] };
+  await openBrawl(page, server, { rules: { 'no-toughness': true }, ...effects });
+  const goblin = page.getByRole('option', { name: /^Goblin WS/ });
+  const figures = /WS\s15 · BS\s32 .*0\/\d\/0\/0\/0\/0/;
+  await field(page, 'Add to Foes').fill('goblin');
+  await expect(goblin).toContainText(figures);
+  await button(page, 'Start the fight').click();
+  const table = await tableOf(page);
+  await table.command('Add fighters');
+  await expect(goblin).toContainText(figures);
+  await table.acting(() => goblin.click());
+  await expect(table.cell('Goblin', 'WS')).toContainText('15');
 });
 
 test('a GM’s sheet pasted on the start page is a running fight in one click', async ({ page, server }) => {

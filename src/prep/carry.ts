@@ -1,3 +1,4 @@
+import { setStatus } from '../engine/engagement.ts';
 import { sameData } from '../engine/entries.ts';
 import { hashText } from '../engine/random.ts';
 import type { Entry } from '../engine/roster.ts';
@@ -19,7 +20,7 @@ export interface Fought {
 
 export interface Survivor {
   name: string;
-  health: { left: number; full: number };
+  fighter: Fighter;
   diverged: boolean;
   /** His entry as it was when the fight began. */
   start: Entry;
@@ -64,9 +65,19 @@ export function survivorsOf({ ruleset, state, entries }: Fought, party: Party | 
       };
       const report: Words[] = ruleset.aftermath(play, fighter);
       const diverged = member !== undefined && hasDiverged(member.entry, start, end);
-      const health = ruleset.health(play, fighter);
-      return [{ name, health, diverged, start, end, dead, change: { report, before: member ?? null, after } }];
+      return [{ name, fighter, diverged, start, end, dead, change: { report, before: member ?? null, after } }];
     });
+}
+
+/** The ids of those whose fate is still open: with nobody on his feet to help, settling the fight changes only them. */
+export function dyingIn({ ruleset, state }: Fought): number[] {
+  const settled = structuredClone(state);
+  for (const fighter of settled.fighters) {
+    if (fighter.status === 'fighting' || fighter.status === 'surrendered') setStatus(settled, fighter, 'down');
+  }
+  const before = structuredClone(settled.fighters);
+  ruleset.settle?.(stillPlay(ruleset, settled));
+  return settled.fighters.filter((fighter) => !sameData(fighter, before[fighter.id])).map(({ id }) => id);
 }
 
 export function digestOf(survivors: readonly Survivor[]): number {

@@ -3,10 +3,11 @@ import type { Entry, Path } from '../engine/roster.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import { stillPlay } from '../engine/simulate.ts';
 import { speaker } from '../engine/speak.ts';
-import { fighterAt } from '../engine/state.ts';
+import { type Fighter, fighterAt } from '../engine/state.ts';
+import type { Play } from '../engine/table.ts';
 import type { Language, Speak } from '../engine/words.ts';
 import type { EncounterDraft, RuleSetup } from './documents.ts';
-import type { Figure, Remark, Sheet } from './view-types.ts';
+import type { Figure, Health, Remark, Sheet } from './view-types.ts';
 
 /** All that acts on a fighter before the first blow. */
 export type Setting = RuleSetup & Pick<EncounterDraft, 'terrain'>;
@@ -35,6 +36,16 @@ function remarksOn(problems: readonly Problem[], speak: Speak): Remark[] {
   return problems
     .filter(({ path }) => isAboutFighter(path))
     .map(({ path, words }) => ({ path: path.slice(4), text: speak(words) }));
+}
+
+export function healthOf(ruleset: Ruleset, play: Play, fighter: Fighter, speak: Speak): Health {
+  const health = ruleset.health(play, fighter);
+  for (const { id, short, label, place, cell } of ruleset.columns) {
+    const { value, max } = (place === 'row' && cell(play, fighter, undefined)) || {};
+    if (typeof value !== 'number' || max !== health.full) continue;
+    return { ...health, figure: { id, short: speak(short), label: speak(label), text: `${value}/${max}` } };
+  }
+  return health;
 }
 
 const remembered = new WeakMap<Ruleset, Map<string, Sheet>>();
@@ -77,7 +88,7 @@ function readSheet(ruleset: Ruleset, setting: Setting, entry: Entry, hero: boole
     name: fighter.persona.name,
     figures: figuresIn('row'),
     details: figuresIn('detail'),
-    health: ruleset.health(play, fighter),
+    health: healthOf(ruleset, play, fighter, speak),
     badges: [
       ...ruleset.badges(play, fighter).map(({ label, tone }) => ({ label: speak(label), tone })),
       ...fighter.effects.map(({ name }) => ({ label: speak(name), tone: 'plain' as const })),

@@ -53,7 +53,7 @@ export interface FactView extends Labelled {
 
 export interface CreatureView extends Searchable {
   entry: Entry;
-  /** Its main figures, on one line. */
+  /** Its main figures under the game's first preset, on one line. */
   line: string;
 }
 
@@ -82,13 +82,20 @@ export interface Figure extends Labelled {
   text: string;
 }
 
+export interface Health {
+  left: number;
+  full: number;
+  /** As the GM's sheet has it, since a game may count what is lost rather than what is left. */
+  figure?: Figure;
+}
+
 /** One entry as it would take the field. It has no figures while it has problems. */
 export interface Sheet {
   name: string;
   /** His row of the GM's sheet, and what the row opens into. */
   figures: Figure[];
   details: Figure[];
-  health?: { left: number; full: number };
+  health?: Health;
   badges: BadgeView[];
   /** What he carries, and what he suffers from. */
   panels: { title: string; items: { label: string; note?: string }[] }[];
@@ -152,7 +159,9 @@ export interface AftermathView {
     fallen: boolean;
     /** The party's copy of him changed, in something that the fight changed too. */
     diverged: boolean;
-    health: { left: number; full: number };
+    /** He may yet die of what the fight did to him. */
+    dying: boolean;
+    health: Health;
     /** The figures that will differ on his sheet. */
     shifts: { label: string; from: string; to: string }[];
     report: string[];

@@ -38,7 +38,7 @@ const noted = z.object({
   created: z.string(),
 });
 
-export function partyOf(fight: Fight): string | undefined {
+export function partyIdOf(fight: Fight): string | undefined {
   const { party } = fight.header.file;
   return typeof party === 'string' ? party : undefined;
 }
@@ -221,7 +221,7 @@ function noteOn({ fight, created }: SavedFight): z.infer<typeof noted> {
     fighters: fighters.filter(({ side, status }) => side === index && status !== 'removed').length,
   }));
   const { title } = fight;
-  return { title, system: fight.ruleset.id, party: partyOf(fight), round, ended: fight.ended, sides, created };
+  return { title, system: fight.ruleset.id, party: partyIdOf(fight), round, ended: fight.ended, sides, created };
 }
 
 function keepLatest<T>(map: Map<string, T>, id: string, value: T, most: number): void {

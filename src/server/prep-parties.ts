@@ -1,19 +1,20 @@
 import * as z from 'zod';
 import { Refusal } from '../engine/refusal.ts';
 import type { Entry } from '../engine/roster.ts';
+import { stillPlay } from '../engine/simulate.ts';
 import type { Fight } from '../fight/fight.ts';
-import { digestOf, rulesOf, survivorsOf } from '../prep/carry.ts';
+import { digestOf, dyingIn, rulesOf, survivorsOf } from '../prep/carry.ts';
 import { fileOf, formValues, type Happening, type Party } from '../prep/documents.ts';
 import { passTime } from '../prep/downtime.ts';
 import { nameOf, record, takeBack } from '../prep/party.ts';
 import { outcomeOf, partyView } from '../prep/party-view.ts';
-import { sheetOf, shiftsBetween } from '../prep/sheets.ts';
+import { healthOf, sheetOf, shiftsBetween } from '../prep/sheets.ts';
 import { say } from '../prep/text.ts';
 import type { AftermathView, Sheet } from '../prep/view-types.ts';
 import { MissingRefusal, newId } from '../store/disk.ts';
 import type { Shelved } from '../store/shelf.ts';
 import { type Api, createApi, readJson, type Services } from './api.ts';
-import { partyOf } from './fights.ts';
+import { partyIdOf } from './fights.ts';
 import { type Shelves, storedOf } from './prep-shelves.ts';
 
 const order = z.object({ downtime: z.string(), values: formValues, names: z.array(z.string()).optional() });
@@ -57,28 +58,36 @@ export function partyRoutes({ fights }: Services, shelves: Shelves): Api {
     return parties.list().filter(({ data }) => data.system === fight.ruleset.id);
   }
 
+  api.get('/fights/:id/effects', (c) => {
+    const { houseRules, terrain } = fights.get(c.req.param('id')).header.file;
+    return c.json({ houseRules, terrain });
+  });
+
   api.get('/fights/:id/aftermath', (c) => {
     const id = c.req.param('id');
     const fight = fights.get(id);
     const all = candidates(fight);
     const asked = c.req.query('party');
     const carriedTo = all.filter(({ data }) => data.chronicle.some((happening) => happening.fight === id));
-    const named = (each: Shelved<Party>): boolean => each.id === (asked ?? partyOf(fight));
+    const named = (each: Shelved<Party>): boolean => each.id === (asked ?? partyIdOf(fight));
     const party = carriedTo.find(named) ?? carriedTo[0] ?? all.find(named);
     const carried = party?.data.chronicle.find((happening) => happening.fight === id);
     const names = carried?.changes.map(({ after }) => nameOf(after.entry));
     const survivors = survivorsOf(fight, party?.data).filter(({ name }) => names?.includes(name) ?? true);
     const setup = rulesOf(fight, fight.header.file);
     const sheet = (entry: Entry): Sheet => sheetOf(fight.ruleset, setup, entry, true, c.var.language);
+    const play = stillPlay(fight.ruleset, fight.state);
+    const dying = dyingIn(fight);
     return c.json<AftermathView>({
       ...(party && { party: { id: party.id, title: party.data.title } }),
       ...(carried && { carried: carried.id }),
       outdated: carried !== undefined && carried.digest !== digestOf(survivors),
       parties: all.map(({ id: each, data }) => ({ id: each, label: data.title })),
       sideName: fight.state.scene.sides.find(({ players }) => players)?.name ?? '',
-      heroes: survivors.map(({ name, health, diverged, start, end, dead, change }) => ({
+      heroes: survivors.map(({ name, fighter, diverged, start, end, dead, change }) => ({
         name,
-        health,
+        dying: dying.includes(fighter.id),
+        health: healthOf(fight.ruleset, play, fighter, c.var.speak),
         diverged: diverged && !carried,
         shifts: shiftsBetween(sheet(start), sheet(end)),
         member: change.before !== null,

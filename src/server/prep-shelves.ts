@@ -37,19 +37,19 @@ export class Shelves {
   }
 
   /** Undefined if it names none, or one that is gone. */
-  partyOf({ party, system }: Pick<EncounterDraft, 'party' | 'system'>): Party | undefined {
+  partyNamedBy({ party, system }: Pick<EncounterDraft, 'party' | 'system'>): Party | undefined {
     const found = party === undefined ? undefined : this.of('parties').find(party)?.data;
     return found?.system === system ? found : undefined;
   }
 
   /** An encounter as it leaves the app, with its party written in as it is now. */
   complete<K extends Kind>(file: Files[K]): Files[K] {
-    return 'sides' in file ? (withParty(file, this.partyOf(file)) as Files[K]) : file;
+    return 'sides' in file ? (withParty(file, this.partyNamedBy(file)) as Files[K]) : file;
   }
 
   /** The reverse of `complete`. */
   bare<K extends Kind>(file: Files[K]): Files[K] {
-    return 'sides' in file ? (withoutParty(file, this.partyOf(file)) as Files[K]) : file;
+    return 'sides' in file ? (withoutParty(file, this.partyNamedBy(file)) as Files[K]) : file;
   }
 
   /** The document, provided that it is still as the page last saw it. */

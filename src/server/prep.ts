@@ -95,7 +95,7 @@ export function prepRoutes(services: Services): Api {
 
   api.post('/appraisal', async (c) => {
     const draft = await draftIn(c);
-    return c.json(appraise(shelves.game(draft.system), draft, shelves.partyOf(draft), c.var.language));
+    return c.json(appraise(shelves.game(draft.system), draft, shelves.partyNamedBy(draft), c.var.language));
   });
   api.post('/start', async (c) => {
     const { language } = c.var;

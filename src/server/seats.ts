@@ -6,13 +6,13 @@ import type { Fight } from '../fight/fight.ts';
 import { newId } from '../store/disk.ts';
 import { type Access, type Claim, newToken, type SavedSeat } from './access.ts';
 import { HttpRefusal } from './api.ts';
-import { type Fights, partyOf } from './fights.ts';
+import { type Fights, partyIdOf } from './fights.ts';
 import type { JoinView } from './protocol.ts';
 import { say } from './text.ts';
 
 /** The fighter whom a claim names in this fight. One who has gone over to the foes is not his player's meanwhile. */
 function heroOf(fight: Fight, claim: Claim): Fighter | undefined {
-  const party = partyOf(fight) ?? null;
+  const party = partyIdOf(fight) ?? null;
   if (claim.system !== fight.ruleset.id || (party !== null && claim.party !== null && claim.party !== party)) return;
   const { fighters, scene } = fight.state;
   const heroes = fighters.filter(({ side }) => scene.sides[side]?.players);
@@ -29,7 +29,7 @@ export function handlesOf(fight: Fight | undefined, seat: SavedSeat): string[] {
 
 /** A player whose hero sits this one out may still watch his party fight. */
 export function mayWatch(fight: Fight, seat: SavedSeat): boolean {
-  const party = partyOf(fight) ?? null;
+  const party = partyIdOf(fight) ?? null;
   return seat.heroes.some(
     (claim) => claim.system === fight.ruleset.id && (claim.party === party || heroOf(fight, claim)),
   );
@@ -60,7 +60,7 @@ export class Seats {
     const fight = this.#fights.get(id);
     const rebound = (claim: Claim): Claim => {
       const handle = heroOf(fight, claim)?.persona.handle;
-      return handle === undefined ? claim : { ...claim, handle, party: claim.party ?? partyOf(fight) ?? null };
+      return handle === undefined ? claim : { ...claim, handle, party: claim.party ?? partyIdOf(fight) ?? null };
     };
     this.#access.change({ fight: id, seats: this.all.map((seat) => ({ ...seat, heroes: seat.heroes.map(rebound) })) });
   }
@@ -101,7 +101,7 @@ export class Seats {
     if (hero.taken) throw new HttpRefusal(409, say('heroTaken', { name: hero.name }));
     const seat = own ?? { id: newId(), token: newToken(), heroes: [] };
     if (!hero.mine) {
-      const claim = { system: fight.ruleset.id, party: partyOf(fight) ?? null, name: fighter.persona.name, handle };
+      const claim = { system: fight.ruleset.id, party: partyIdOf(fight) ?? null, name: fighter.persona.name, handle };
       const others = this.all.filter(({ id }) => id !== seat.id);
       this.#access.change({ seats: [...others, { ...seat, heroes: [...seat.heroes, claim] }] });
     }

@@ -15,6 +15,7 @@ import { say } from './text/fighter.ts';
 interface AddProps {
   game: Catalogue;
   setting: Setting;
+  hero?: boolean;
   /** The name of the side or party. */
   to: string;
   autoFocus?: boolean;
@@ -23,7 +24,8 @@ interface AddProps {
   onBlank(): void;
 }
 
-export function AddFighters({ game, setting, to, autoFocus, onAdd, onBlank }: AddProps): ReactNode {
+export function AddFighters({ to, autoFocus, onAdd, onBlank, ...place }: AddProps): ReactNode {
+  const { game } = place;
   const speak = useSpeak();
   const [source, setSource] = useState<Source>();
   const title = speak(say('addTo', { name: to }));
@@ -35,7 +37,7 @@ export function AddFighters({ game, setting, to, autoFocus, onAdd, onBlank }: Ad
   }
   return (
     <div className="row prep-add">
-      <Bestiary brief game={game} label={title} autoFocus={autoFocus} onPick={(entry) => onAdd([entry])} />
+      <Bestiary brief {...place} label={title} autoFocus={autoFocus} onPick={(entry) => onAdd([entry])} />
       {sourcesOf(game).map((id) => (
         <Button key={id} variant="quiet" icon={sourceIcons[id]} onPress={() => setSource(id)}>
           {speak(say(id))}
@@ -46,7 +48,7 @@ export function AddFighters({ game, setting, to, autoFocus, onAdd, onBlank }: Ad
       </Button>
       {source && (
         <Dialog wide title={title} onClose={() => setSource(undefined)}>
-          <Sources game={game} setting={setting} first={source} onPick={pick} />
+          <Sources {...place} first={source} onPick={pick} />
         </Dialog>
       )}
     </div>

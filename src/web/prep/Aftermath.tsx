@@ -1,18 +1,58 @@
-import { Check, Undo2, Users } from 'lucide-react';
+import { Check, RotateCcw, Undo2, Users } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { AftermathView } from '../../prep/view-types.ts';
 import { api } from '../net/api.ts';
 import { useAction, useRemote } from '../net/use-remote.ts';
+import { useHands } from '../table/desk.ts';
+import { say as sayTable } from '../table/text/actions.ts';
 import { Button, LinkButton } from '../ui/Button.tsx';
 import { Checkbox, Select, TextField } from '../ui/Fields.tsx';
-import { keyed } from '../ui/keyed.ts';
 import { useSpeak } from '../ui/language.tsx';
 import { Empty, Failure, Loading, Notice } from '../ui/States.tsx';
 import { Lines } from './Figures.tsx';
+import { HoldFocus } from './HoldFocus.tsx';
 import { Health } from './Report.tsx';
 import { say as sayCommon } from './text/common.ts';
 import { say } from './text/party.ts';
 import './prep.css';
+
+type Heroes = { heroes: AftermathView['heroes'] };
+
+function StillDying({ heroes }: Heroes): ReactNode {
+  const speak = useSpeak();
+  const hands = useHands();
+  const names = heroes.filter(({ dying }) => dying).map(({ name }) => name);
+  if (names.length === 0) return null;
+  const fightOn = async (): Promise<unknown> =>
+    (await hands.edit({ edit: 'end', ended: false })) && hands.show(undefined);
+  return (
+    <Notice tone="bad">
+      <div className="row prep-dying">
+        <strong>{speak(say('stillDying', { names }))}</strong>
+        <Button icon={RotateCcw} onPress={fightOn}>
+          {speak(sayTable('reopen'))}
+        </Button>
+      </div>
+    </Notice>
+  );
+}
+
+/** Folded away, since most of these figures only follow from the lines above. */
+function Shifts({ heroes }: Heroes): ReactNode {
+  const speak = useSpeak();
+  const lines = heroes
+    .filter(({ fallen, shifts }) => !fallen && shifts.length > 0)
+    .map(
+      ({ name, shifts }) => `${name}: ${shifts.map(({ label, from, to }) => `${label} ${from} → ${to}`).join(' · ')}`,
+    );
+  if (lines.length === 0) return null;
+  return (
+    <details className="soft small">
+      <summary>{speak(say('shifts'))}</summary>
+      <Lines lines={lines} />
+    </details>
+  );
+}
 
 /** Carries a fight over to its party: previewed, applied once, and reversible. */
 export function Aftermath({ fightId }: { fightId: string }): ReactNode {
@@ -48,6 +88,8 @@ export function Aftermath({ fightId }: { fightId: string }): ReactNode {
 
   return (
     <div className="stack">
+      <HoldFocus />
+      <StillDying heroes={heroes} />
       {!carried && <p className="soft">{speak(say('previewHint'))}</p>}
       <ul className="plain-list prep-aftermath">
         {heroes.map((hero) => (
@@ -65,26 +107,19 @@ export function Aftermath({ fightId }: { fightId: string }): ReactNode {
                 </Checkbox>
               )}
               {party && !hero.member && <span className="badge">{speak(say('newcomer'))}</span>}
+              {hero.dying && <span className="badge bad">{speak(say('dying'))}</span>}
               {hero.fallen ? (
                 <span className="badge bad">{speak(say('fallen'))}</span>
               ) : (
                 <Health health={hero.health} />
               )}
             </div>
-            {!hero.fallen && (
-              <p className="row">
-                {keyed(hero.shifts, ({ label }) => label).map(([key, { label, from, to }]) => (
-                  <span key={key} className="badge">
-                    {label}: {from} → {to}
-                  </span>
-                ))}
-              </p>
-            )}
-            <Lines className="small" lines={hero.report} />
+            <Lines lines={hero.report} />
             {hero.diverged && <p className="warning">{speak(say('diverged'))}</p>}
           </li>
         ))}
       </ul>
+      <Shifts heroes={heroes} />
       {party && carried ? (
         <>
           <Notice tone={view.outdated ? 'warn' : 'good'} icon={view.outdated ? undefined : Check}>

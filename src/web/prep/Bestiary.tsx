@@ -1,16 +1,22 @@
 import { BookMarked, Plus } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useId, useState } from 'react';
 import type { Entry } from '../../engine/roster.ts';
+import type { Setting } from '../../prep/sheets.ts';
 import type { Catalogue } from '../../prep/view-types.ts';
 import { classes } from '../ui/classes.ts';
 import { TextField } from '../ui/Fields.tsx';
 import { useSpeak } from '../ui/language.tsx';
 import { closeness, readQuery } from './entries.ts';
+import { lineOf } from './Figures.tsx';
 import { say } from './text/fighter.ts';
 import { creatures, useLibrary } from './use-library.ts';
+import { useSheets } from './use-sheets.ts';
 
 interface BestiaryProps {
   game: Catalogue;
+  /** The rules under which the figures are worked out. */
+  setting: Setting;
+  hero?: boolean;
   label: string;
   /** Lists nothing until something is typed. */
   brief?: boolean;
@@ -19,13 +25,16 @@ interface BestiaryProps {
 }
 
 /** The game's creatures and the user's own. Typing `3 thugs` and Enter adds three. */
-export function Bestiary({ game, label, brief, autoFocus, onPick }: BestiaryProps): ReactNode {
+export function Bestiary({ game, setting, hero, label, brief, autoFocus, onPick }: BestiaryProps): ReactNode {
   const speak = useSpeak();
   const listId = useId();
   const library = useLibrary(game.id);
   const [query, setQuery] = useState('');
   const [active, setActive] = useState(0);
   const { words, count } = readQuery(query);
+  const open = !brief || query.trim() !== '';
+  const entries = game.bestiary.map(({ id, label: name }) => ({ from: id, name }));
+  const sheets = useSheets(game, setting, open ? entries : undefined, hero);
   const all = [
     ...library.on(creatures).map(({ id, file }) => ({
       id,
@@ -35,7 +44,13 @@ export function Bestiary({ game, label, brief, autoFocus, onPick }: BestiaryProp
       line: speak(say('fromLibrary')),
       entry: { ...file.item, name: file.title },
     })),
-    ...game.bestiary.map((each) => ({ ...each, own: false, entry: { from: each.id, name: each.label } })),
+    ...game.bestiary.map((each, place) => ({
+      ...each,
+      own: false,
+      // A blank holds the line's place, so that the list does not jump when the figures come.
+      line: (sheets.fresh && lineOf(sheets.data?.[place]?.figures ?? [])) || '\u00a0',
+      entry: entries[place],
+    })),
   ];
   const found = all
     // A name in the language that is being read comes before the same match in another.
@@ -43,7 +58,6 @@ export function Bestiary({ game, label, brief, autoFocus, onPick }: BestiaryProp
     .filter(({ rank }) => rank < Infinity)
     .sort((one, other) => one.rank - other.rank)
     .slice(0, brief ? 6 : undefined);
-  const open = !brief || query.trim() !== '';
 
   function pick(index: number): void {
     const entry = open && found[index]?.entry;

@@ -4,7 +4,7 @@ import { useLocation } from 'wouter';
 import type { EncounterDraft } from '../../prep/documents.ts';
 import type { Appraisal, Catalogue, Stored } from '../../prep/view-types.ts';
 import { RosterOdds } from '../lab/RosterOdds.tsx';
-import { api, download } from '../net/api.ts';
+import { download } from '../net/api.ts';
 import { attempt, useAction, useRemote } from '../net/use-remote.ts';
 import { EffectList } from '../rules/EffectList.tsx';
 import { isSameSetup, setupOf } from '../rules/Presets.tsx';
@@ -17,7 +17,7 @@ import { Menu, MenuItem } from '../ui/Menu.tsx';
 import { Boundary, Notice } from '../ui/States.tsx';
 import { toast } from '../ui/Toasts.tsx';
 import { Document, NameField, type Opened, SaveMark, SaveTrouble } from './Document.tsx';
-import { startFight } from './drafts.ts';
+import { createParty, startFight } from './drafts.ts';
 import { Group } from './EditorField.tsx';
 import { asPeople, nameOf, remarkAt, withValue } from './entries.ts';
 import { Lines } from './Figures.tsx';
@@ -115,14 +115,8 @@ function Builder({ opened }: { opened: Opened<'encounters'> }): ReactNode {
   }
 
   async function found(): Promise<void> {
-    const members = asPeople(game, heroes?.fighters ?? []).map((entry) => ({ presence: 'present', entry }));
     const title = heroes?.name ?? speak(sayCommon('heroes'));
-    const made = await api.post<Stored<'parties'>>('/prep/parties', {
-      title,
-      system: game.id,
-      ...setupOf(file),
-      members,
-    });
+    const made = await createParty(game.id, title, file, asPeople(game, heroes?.fighters ?? []));
     save.change((now) => ({ ...withValue(now, ['sides', heroSide, 'fighters'], []), party: made.id }));
     parties.reload();
   }

@@ -3,8 +3,8 @@ import { type ReactNode, useState } from 'react';
 import { isMap } from '../../engine/entries.ts';
 import type { Entry, Path } from '../../engine/roster.ts';
 import type { Setting } from '../../prep/sheets.ts';
-import type { Catalogue, EditorFieldView, Remark, Sheet } from '../../prep/view-types.ts';
-import { attempt, type Remote, useRemote } from '../net/use-remote.ts';
+import type { Catalogue, EditorFieldView, Remark } from '../../prep/view-types.ts';
+import { attempt } from '../net/use-remote.ts';
 import { EffectList } from '../rules/EffectList.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
@@ -15,9 +15,11 @@ import { Chip, Group, Scribble } from './EditorField.tsx';
 import { edited, isUnder, nameOf, remarkAt, typed, valueAt, wholeOf } from './entries.ts';
 import { Fields } from './Fields.tsx';
 import { Figures, Lines, Problems } from './Figures.tsx';
+import { HoldFocus } from './HoldFocus.tsx';
 import { say as sayCommon } from './text/common.ts';
 import { say } from './text/fighter.ts';
 import { creatures, useLibrary } from './use-library.ts';
+import { useSheets } from './use-sheets.ts';
 
 interface EditorProps {
   game: Catalogue;
@@ -36,11 +38,6 @@ interface PartProps {
   whole: Entry;
   problems: readonly Remark[];
   set(path: Path, value: unknown): void;
-}
-
-export function useSheets(game: Catalogue, setting: Setting, entries: Entry[], hero = false): Remote<Sheet[]> {
-  const { preset, rules, houseRules, terrain } = setting;
-  return useRemote(`/prep/games/${game.id}/sheets`, { preset, rules, houseRules, terrain, entries, hero });
 }
 
 function Section(props: { title: string; open: boolean; faulty: boolean; children: ReactNode }): ReactNode {
@@ -166,6 +163,7 @@ export function FighterEditor(props: EditorProps): ReactNode {
   );
   return (
     <Dialog wide title={speak(say('editor'))} onClose={onClose} footer={buttons}>
+      <HoldFocus />
       <div className="prep-editor-head">
         <NameField
           label={speak(say('name'))}

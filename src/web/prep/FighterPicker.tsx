@@ -1,11 +1,12 @@
 import { BookOpen, ClipboardPaste, Dices, Pencil, Plus } from 'lucide-react';
 import { type FormEvent, type ReactNode, useRef, useState } from 'react';
+import { useParams } from 'wouter';
 import type { Values } from '../../engine/forms.ts';
 import type { Entry } from '../../engine/roster.ts';
 import type { Setting } from '../../prep/sheets.ts';
-import type { Catalogue, Sheet } from '../../prep/view-types.ts';
+import type { Catalogue } from '../../prep/view-types.ts';
 import { api } from '../net/api.ts';
-import { useAction, useCatalogue } from '../net/use-remote.ts';
+import { useAction, useCatalogue, useRemote } from '../net/use-remote.ts';
 import { Button } from '../ui/Button.tsx';
 import { FieldList } from '../ui/FieldList.tsx';
 import { NumberField, TextField } from '../ui/Fields.tsx';
@@ -15,11 +16,11 @@ import { Tabs } from '../ui/Tabs.tsx';
 import { Bestiary } from './Bestiary.tsx';
 import { isUnder, withValue } from './entries.ts';
 import { Fields } from './Fields.tsx';
-import { useSheets } from './FighterEditor.tsx';
 import { Figures, Lines } from './Figures.tsx';
 import { PasteBox } from './PasteBox.tsx';
 import { say } from './text/fighter.ts';
 import { useLibrary } from './use-library.ts';
+import { fetchSheets, useSheets } from './use-sheets.ts';
 import './prep.css';
 
 export type Source = 'bestiary' | 'pencil' | 'paste' | 'roll';
@@ -29,6 +30,8 @@ interface SourceProps {
   game: Catalogue;
   /** The rules under which figures are worked out. */
   setting: Setting;
+  /** They are for the players' side. */
+  hero?: boolean;
   onPick(entries: Entry[]): void;
 }
 
@@ -42,7 +45,7 @@ export function sourcesOf(game: Catalogue): Source[] {
   return (Object.keys(has) as Source[]).filter((source) => has[source]);
 }
 
-function PencilRow({ game, setting, onPick }: SourceProps): ReactNode {
+function PencilRow({ game, setting, hero, onPick }: SourceProps): ReactNode {
   const speak = useSpeak();
   const library = useLibrary(game.id);
   const first = useRef<HTMLInputElement>(null);
@@ -50,7 +53,7 @@ function PencilRow({ game, setting, onPick }: SourceProps): ReactNode {
   const [row, setRow] = useState<Entry>({});
   const [added, setAdded] = useState(0);
   const entry = { ...row, name: String(row.name ?? '').trim() || speak(say('stranger')) };
-  const sheet = useSheets(game, setting, [entry]).data?.[0];
+  const sheet = useSheets(game, setting, [entry], hero).data?.[0];
   const fields = game.editor
     .flatMap((part) => (part.quick ? part.fields : []))
     .filter(({ path }) => path[0] !== 'name');
@@ -62,8 +65,7 @@ function PencilRow({ game, setting, onPick }: SourceProps): ReactNode {
     event.preventDefault();
     // Enter may come sooner than the figures do, so the row is checked once more as it stands.
     run(async () => {
-      const { preset, rules } = setting;
-      const [checked] = await api.post<Sheet[]>(`/prep/games/${game.id}/sheets`, { preset, rules, entries: [entry] });
+      const [checked] = await fetchSheets(game, setting, [entry]);
       if (checked?.problems.length !== 0) return;
       onPick([entry]);
       setRow({});
@@ -119,7 +121,7 @@ function Roller({ game, setting, onPick }: SourceProps): ReactNode {
   const [rolled, setRolled] = useState<Entry>();
   const [name, setName] = useState('');
   const entry = rolled && { ...rolled, name: name.trim() || rolled.name || speak(say('stranger')) };
-  const sheet = useSheets(game, setting, entry ? [entry] : [], true).data?.[0];
+  const sheet = useSheets(game, setting, entry && [entry], true).data?.[0];
   const { preset, rules } = setting;
   const roll = async (): Promise<void> =>
     setRolled(await api.post<Entry>(`/prep/games/${game.id}/roll`, { preset, rules, values }));
@@ -167,7 +169,7 @@ export function Sources({ first = 'bestiary', ...props }: SourceProps & { first?
   const [source, setSource] = useState(first);
   const { game, setting, onPick } = props;
   const content = {
-    bestiary: <Bestiary game={game} label={speak(say('search'))} autoFocus onPick={(entry) => onPick([entry])} />,
+    bestiary: <Bestiary {...props} label={speak(say('search'))} autoFocus onPick={(entry) => onPick([entry])} />,
     pencil: <PencilRow {...props} />,
     paste: (
       <PasteBox system={game.id} settingFor={() => setting}>
@@ -191,16 +193,17 @@ export function Sources({ first = 'bestiary', ...props }: SourceProps & { first?
   return <Tabs<Source> label={speak(say('sources'))} tabs={tabs} value={source} onChange={setSource} />;
 }
 
-/** For a fight that is running. `rules` are the switches that are on in it. */
+/** For the running fight that the page shows. `rules` are the switches that are on in it now. */
 export function FighterPicker(props: {
   system: string;
   rules?: Setting['rules'];
   onPick(entries: Entry[]): void;
 }): ReactNode {
   const { data: game, error, reload } = useCatalogue(props.system);
+  const { id } = useParams<{ id: string }>();
+  const effects = useRemote<Setting>(`/prep/fights/${id}/effects`).data;
   if (!game) return error ? <Failure message={error} onRetry={reload} /> : <Loading />;
-  const off = Object.fromEntries(game.rules.map(({ id }) => [id, false]));
-  return (
-    <Sources game={game} setting={props.rules ? { rules: { ...off, ...props.rules } } : {}} onPick={props.onPick} />
-  );
+  const off = Object.fromEntries(game.rules.map((rule) => [rule.id, false]));
+  const setting = { ...effects, rules: props.rules && { ...off, ...props.rules } };
+  return <Sources game={game} setting={setting} onPick={props.onPick} />;
 }

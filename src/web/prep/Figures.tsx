@@ -1,7 +1,11 @@
 import type { ReactNode } from 'react';
-import type { Sheet } from '../../prep/view-types.ts';
+import type { Figure, Sheet } from '../../prep/view-types.ts';
 import { classes } from '../ui/classes.ts';
 import { keyed } from '../ui/keyed.ts';
+
+export function lineOf(figures: readonly Figure[]): string {
+  return figures.map(({ short, text }) => `${short}\u00a0${text}`).join(' · ');
+}
 
 /** His row of the GM's sheet, as a profile is printed. */
 export function Figures({ sheet }: { sheet: Sheet | undefined }): ReactNode {

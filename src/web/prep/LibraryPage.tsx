@@ -17,8 +17,9 @@ import { say as sayUi } from '../ui/text.ts';
 import { AddFighters } from './AddFighters.tsx';
 import { freeName, isUnder, nameOf, valueAt, withValue } from './entries.ts';
 import { ItemForm, type ItemsField, itemName } from './Fields.tsx';
-import { FighterEditor, useSheets } from './FighterEditor.tsx';
+import { FighterEditor } from './FighterEditor.tsx';
 import { Problems } from './Figures.tsx';
+import { HoldFocus } from './HoldFocus.tsx';
 import { useGame } from './HomeDialogs.tsx';
 import { KeptMenu } from './KeptMenu.tsx';
 import { Roster } from './Roster.tsx';
@@ -26,6 +27,7 @@ import { say as sayCommon } from './text/common.ts';
 import { say as sayFighter } from './text/fighter.ts';
 import { say } from './text/home.ts';
 import { creatures, type Library, useLibrary } from './use-library.ts';
+import { useSheets } from './use-sheets.ts';
 
 interface ShelfProps {
   game: Catalogue;
@@ -134,6 +136,7 @@ function ItemDialog(props: ShelfProps & { field: ItemsField; first: Draft; onClo
       onClose={onClose}
       footer={<Buttons sound={sound} onCancel={onClose} onSave={save} />}
     >
+      <HoldFocus />
       <ItemForm
         field={field}
         data={item}

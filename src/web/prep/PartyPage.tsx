@@ -20,7 +20,7 @@ import { Downtime, takeBack } from './Downtime.tsx';
 import { prepareFor } from './drafts.ts';
 import { asPeople, nameOf } from './entries.ts';
 import { FighterEditor } from './FighterEditor.tsx';
-import { Badges, Figures, Lines, Problems } from './Figures.tsx';
+import { Badges, Figures, Lines, lineOf, Problems } from './Figures.tsx';
 import { Purse } from './Purse.tsx';
 import { Health, Report } from './Report.tsx';
 import { say as sayCommon } from './text/common.ts';
@@ -55,7 +55,7 @@ function MemberCard({ name, presence, sheet, onEdit, onPresence, onRemove }: Mem
         {presence !== 'present' && (
           <span className={classes('badge', presence === 'fallen' && 'bad')}>{speak(say(presence))}</span>
         )}
-        {presence !== 'fallen' && <Health health={sheet?.health} />}
+        {presence !== 'fallen' && sheet?.health && <Health health={{ ...sheet.health, figure: undefined }} />}
         <Menu trigger={<IconButton icon={Ellipsis} label={speak(sayCommon('actionsFor', { name }))} />}>
           <MenuItem icon={Pencil} onAction={onEdit}>
             {speak(sayCommon('edit'))}
@@ -76,7 +76,7 @@ function MemberCard({ name, presence, sheet, onEdit, onPresence, onRemove }: Mem
       {presence !== 'fallen' && sheet && (
         <>
           <Figures sheet={sheet} />
-          <p className="soft small">{sheet.details.map(({ short, text }) => `${short}\u00a0${text}`).join(' · ')}</p>
+          <p className="soft small">{lineOf(sheet.details)}</p>
           {sheet.badges.length > 0 && (
             <div className="row">
               <Badges sheet={sheet} />
@@ -205,6 +205,7 @@ function PartySheet({ opened }: { opened: Opened<'parties'> }): ReactNode {
               ))}
             </div>
             <AddFighters
+              hero
               game={game}
               setting={file}
               to={file.title}

@@ -12,10 +12,12 @@ import { useLanguage, useSpeak } from '../ui/language.tsx';
 import { Notice } from '../ui/States.tsx';
 import { Scribble } from './EditorField.tsx';
 import { typed, valueAt, withValue } from './entries.ts';
-import { FighterEditor, useSheets } from './FighterEditor.tsx';
+import { FighterEditor } from './FighterEditor.tsx';
 import { Lines } from './Figures.tsx';
+import { HoldFocus } from './HoldFocus.tsx';
 import { Roster } from './Roster.tsx';
 import { say } from './text/paste.ts';
+import { useSheets } from './use-sheets.ts';
 
 export interface Pasted {
   game: Catalogue;
@@ -203,6 +205,7 @@ export function PasteBox({ system, first = '', ...rest }: PasteBoxProps): ReactN
 
   return (
     <div className="stack">
+      <HoldFocus />
       <TextArea
         autoFocus
         className="prep-paste"

@@ -8,10 +8,15 @@ import { say } from './text/party.ts';
 
 export function Health({ health }: Pick<Sheet, 'health'>): ReactNode {
   if (!health) return null;
+  const { left, full, figure } = health;
   return (
     <span className="prep-health">
-      {health.left}/{health.full}
-      <Meter {...health} />
+      {figure && (
+        <span title={figure.label}>
+          <span className="soft small">{figure.short}</span> {figure.text}
+        </span>
+      )}
+      <Meter left={left} full={full} />
     </span>
   );
 }

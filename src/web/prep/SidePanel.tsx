@@ -196,6 +196,7 @@ export function SidePanel({ game, file, index, sheets, autoFocus, children, chan
       <AddFighters
         game={game}
         setting={file}
+        hero={side.players === true}
         to={name}
         autoFocus={autoFocus}
         onAdd={(entries) => setFighters((all) => joined(all, entries))}

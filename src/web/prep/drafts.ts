@@ -4,6 +4,7 @@ import type { EncounterDraft, RuleSetup } from '../../prep/documents.ts';
 import type { Stored } from '../../prep/view-types.ts';
 import type { FightSummary } from '../../server/protocol.ts';
 import { api } from '../net/api.ts';
+import { setupOf } from '../rules/Presets.tsx';
 import { say } from './text/common.ts';
 
 interface Beginning {
@@ -23,15 +24,23 @@ export function newEncounter(
     format: 1,
     title: title || speak(say('newEncounter')),
     system,
-    preset: setup.preset,
-    rules: setup.rules,
-    houseRules: setup.houseRules,
+    ...setupOf(setup),
     party: party?.id,
     sides: [
       { name: party?.title ?? speak(say('heroes')), players: true, fighters: heroes },
       { name: speak(say('foes')), fighters: foes },
     ],
   };
+}
+
+export function createParty(
+  system: string,
+  title: string,
+  setup: RuleSetup,
+  entries: Entry[],
+): Promise<Stored<'parties'>> {
+  const members = entries.map((entry) => ({ presence: 'present', entry }));
+  return api.post('/prep/parties', { title, system, ...setupOf(setup), members });
 }
 
 /** These resolve to the address of what they made. */
@@ -43,11 +52,8 @@ export async function startFight(file: EncounterDraft): Promise<string> {
   return `/fights/${(await api.post<FightSummary>('/prep/start', file)).id}`;
 }
 
-export async function foundParty(system: string, title: string, setup: RuleSetup, entries: Entry[]): Promise<string> {
-  const { preset, rules, houseRules } = setup;
-  const members = entries.map((entry) => ({ presence: 'present', entry }));
-  const file = { title, system, preset, rules, houseRules, members };
-  return `/parties/${(await api.post<Stored<'parties'>>('/prep/parties', file)).id}`;
+export async function foundParty(...party: Parameters<typeof createParty>): Promise<string> {
+  return `/parties/${(await createParty(...party)).id}`;
 }
 
 export async function prepareFor(party: string, speak: Speak): Promise<string> {

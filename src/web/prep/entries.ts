@@ -95,16 +95,22 @@ export function freeName(name: string, taken: readonly string[]): string {
   return free;
 }
 
+/** One of an entry's fighters, without what placed him in one scene. */
+export function offstage({ count: _count, reserve: _reserve, hidden: _hidden, at: _at, ...entry }: Entry): Entry {
+  return entry;
+}
+
 /** A party knows each member by a name of his own, so copies become people. */
 export function asPeople(game: Catalogue, entries: readonly Entry[], taken: readonly string[] = []): Entry[] {
   const names = [...taken];
-  return entries.flatMap(({ count = 1, reserve: _reserve, hidden: _hidden, at: _at, ...entry }) =>
-    Array.from({ length: Number(count) }, (_, copy) => {
+  return entries.flatMap((entry) => {
+    const count = Number(entry.count ?? 1);
+    return Array.from({ length: count }, (_, copy) => {
       const name = freeName(nameOf(game, entry) + (count === 1 ? '' : ` ${copy + 1}`), names);
       names.push(name);
-      return { ...entry, name };
-    }),
-  );
+      return { ...offstage(entry), name };
+    });
+  });
 }
 
 /** One more of a fighter who is already there is another copy, not another row. */

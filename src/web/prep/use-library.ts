@@ -6,6 +6,7 @@ import { api } from '../net/api.ts';
 import { attempt, useRemote } from '../net/use-remote.ts';
 import { useSpeak } from '../ui/language.tsx';
 import { toast } from '../ui/Toasts.tsx';
+import { offstage } from './entries.ts';
 import { say } from './text/common.ts';
 
 export const creatures = 'creatures';
@@ -37,14 +38,13 @@ export function useLibrary(system: string): Library {
   const on = (shelf: string): Stored<'library'>[] => items?.filter(({ file }) => file.shelf === shelf) ?? [];
 
   async function keep(shelf: string, title: string, item: Entry, id?: string): Promise<void> {
-    const { count: _count, reserve: _reserve, hidden: _hidden, at: _at, ...creature } = item;
     const file: Files['library'] = {
       format: 1,
       kind: 'library',
       title,
       system,
       shelf,
-      item: shelf === creatures ? creature : item,
+      item: shelf === creatures ? offstage(item) : item,
     };
     const old = on(shelf).find((each) => (id ? each.id === id : each.file.title === title));
     if (!old) {

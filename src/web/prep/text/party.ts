@@ -51,6 +51,13 @@ export const say = defineText('web.prep.party', {
     pl: 'W tej walce nie ma strony graczy',
     de: 'Dieser Kampf hat keine Spielerseite',
   },
+  dying: { en: 'Dying', pl: 'Umiera', de: 'Liegt im Sterben' },
+  stillDying: {
+    en: 'Still in danger of death: {{names}}. Fight on to give aid and see who lives.',
+    pl: 'Śmierć wciąż grozi: {{names}}. Wznów walkę, aby udzielić pomocy i rozstrzygnąć, kto przeżyje.',
+    de: 'Noch in Lebensgefahr: {{names}}. Beim Weiterkämpfen lässt sich helfen, und es zeigt sich, wer überlebt.',
+  },
+  shifts: { en: 'What changes on their sheets', pl: 'Co zmieni się na kartach', de: 'Was sich auf den Bögen ändert' },
   newcomer: { en: 'Not in the party', pl: 'Spoza drużyny', de: 'Nicht in der Gruppe' },
   diverged: {
     en: 'The party’s sheet has changed since this fight began. Where both changed, the fight wins.',

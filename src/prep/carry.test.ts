@@ -1,0 +1,44 @@
+import { expect, test } from 'vitest';
+import { buildEncounter } from '../encounter/read.ts';
+import { Simulation } from '../engine/simulate.ts';
+import { speaker } from '../engine/speak.ts';
+import { systems } from '../systems/index.ts';
+import { dyingIn } from './carry.ts';
+import { healthOf } from './sheets.ts';
+
+const speak = speaker('en');
+const healthColumns = { wfrp1: 'W', savage: 'wounds', fen: 'hitPoints' };
+
+/** The game's sample fights as they stand when the last blow has fallen. */
+function* endings(ruleset) {
+  for (const sample of ruleset.samples) {
+    const { state } = buildEncounter(sample.file(speak), [ruleset], { language: 'en' });
+    const simulation = new Simulation({ ...ruleset, settle: undefined }, state);
+    for (let n = 0; n < 40; n++) yield simulation.fight(1, n);
+  }
+}
+
+test.each(systems.filter(({ settle }) => settle))(
+  '$id: the dying are named, and nobody who is only down',
+  (ruleset) => {
+    let seen = 0;
+    for (const { state } of endings(ruleset)) {
+      const before = structuredClone(state);
+      const dying = state.fighters.filter(({ bleeding, diesIn, status }) => (bleeding || diesIn) && status !== 'dead');
+      expect(dyingIn({ ruleset, state, entries: [] })).toEqual(dying.map(({ id }) => id));
+      expect(state).toEqual(before);
+      seen += dying.length;
+    }
+    expect(seen).toBeGreaterThan(0);
+  },
+);
+
+test.each(systems)('$id: the figure beside the meter is the one on the GM’s sheet', (ruleset) => {
+  const column = ruleset.columns.find(({ id }) => id === healthColumns[ruleset.id]);
+  for (const play of endings(ruleset)) {
+    for (const fighter of play.state.fighters) {
+      const { value, max } = column.cell(play, fighter, undefined);
+      expect(healthOf(ruleset, play, fighter, speak).figure).toMatchObject({ id: column.id, text: `${value}/${max}` });
+    }
+  }
+});
