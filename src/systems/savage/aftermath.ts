@@ -3,16 +3,24 @@ import type { Downtime, Entry } from '../../engine/roster.ts';
 import type { Words } from '../../engine/words.ts';
 import { afterHealing, type Injury, injuryNames } from './data/injuries.ts';
 import type { Written } from './entry/schema.ts';
+import { woundLimit } from './figures.ts';
 import { saySheet } from './text/sheet.ts';
 import type { Hooks, SavageFighter, SavagePlay } from './types.ts';
 
 const daysPerWound = 5;
 
+/** The Wound that fells him is not kept: he comes to with the most that he can stand with. */
+function woundsKept(rules: Hooks, fighter: SavageFighter): number {
+  return Math.min(fighter.wounds, woundLimit(rules, fighter) - 1);
+}
+
 export function aftermath({ rules }: SavagePlay, fighter: SavageFighter): Words[] {
-  const { wounds, fatigue, bennies, injuries, status, profile } = fighter;
+  const { fatigue, bennies, injuries, status, profile } = fighter;
+  const wounds = woundsKept(rules, fighter);
   if (status === 'dead') return [];
   return [
     ...(fighter.bleeding ? [saySheet('leftBleeding')] : []),
+    ...(wounds < fighter.wounds ? [saySheet('leftFelled', { taken: fighter.wounds, kept: wounds })] : []),
     ...(wounds > 0 ? [saySheet('leftWounds', { count: wounds, days: wounds * daysPerWound })] : []),
     ...injuries.map((injury) => saySheet('leftInjury', injuryNames(injury))),
     ...(fatigue > 0 ? [saySheet('fatigue', { level: Math.min(2, fatigue) })] : []),
@@ -29,9 +37,9 @@ function listed(injuries: readonly Injury[]): Injury[] | undefined {
   return injuries.length > 0 ? [...injuries] : undefined;
 }
 
-export function carryOver(_play: SavagePlay, fighter: SavageFighter, entry: Entry): Entry {
+export function carryOver({ rules }: SavagePlay, fighter: SavageFighter, entry: Entry): Entry {
   return revised(entry, {
-    woundsTaken: fighter.wounds || undefined,
+    woundsTaken: woundsKept(rules, fighter) || undefined,
     fatigue: Math.min(2, fighter.fatigue) || undefined,
     injuries: listed(fighter.injuries),
     benniesLeft: fighter.bennies === fighter.profile.bennies ? undefined : Math.min(99, fighter.bennies),

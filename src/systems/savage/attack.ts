@@ -1,5 +1,6 @@
+import type { Terms } from '../../engine/terms.ts';
 import { type Details, freely } from './action.ts';
-import { checkTrait, defineCheck, raise, rollTrait, success } from './checks.ts';
+import { checkTrait, defineCheck, raise, rollTrait, success, usualTarget } from './checks.ts';
 import { knockOut, rollDamage, takeDamage, toughnessAgainst } from './damage.ts';
 import { oneOrThree } from './data/edges.ts';
 import { heldWeapon, vitals } from './data/situations.ts';
@@ -7,7 +8,8 @@ import { strength, vigor } from './data/traits.ts';
 import type { FreeAttackCause } from './events.ts';
 import { canReact, termsFor, traitModifier } from './figures.ts';
 import { meleeWeapon, weaponAt, wield } from './form.ts';
-import { attackModifier, numberToHit, skillFor } from './modifiers.ts';
+import { attackModifier, numberToHit, skillFor, termsToHit } from './modifiers.ts';
+import { termsAgainst } from './needs.ts';
 import { isInReach, reachOf } from './neighbours.ts';
 import { term } from './text/terms.ts';
 import type { SavageFighter, SavagePlay, Weapon } from './types.ts';
@@ -25,8 +27,7 @@ export function dropWeapon(play: SavagePlay, fighter: SavageFighter): void {
   play.table.log?.push({ type: 'weapon-dropped', fighter: fighter.id, weapon: weapon.name });
 }
 
-function loosenGrip(play: SavagePlay, fighter: SavageFighter, penalty: number, needed: number): void {
-  const terms = termsFor(play);
+function loosenGrip(play: SavagePlay, fighter: SavageFighter, penalty: number, needed: number, terms: Terms): void {
   const modifier = traitModifier(play, fighter, strength, undefined, terms) + term(terms, 'called', 0 - penalty);
   if (rollTrait(play, fighter, grip, strength, modifier, needed, terms) < success) dropWeapon(play, fighter);
   else play.table.log?.push({ type: 'resisted', fighter: fighter.id });
@@ -49,7 +50,8 @@ export function hurt(
   raised: boolean,
 ): void {
   if (details.spot === heldWeapon) {
-    loosenGrip(play, target, 0, rollDamage(play, attacker, target, weapon, details, raised, 0));
+    const damage = rollDamage(play, attacker, target, weapon, details, raised, 0);
+    loosenGrip(play, target, 0, damage, termsAgainst(play, 'damage', damage, -1));
     return;
   }
   const terms = termsFor(play);
@@ -58,7 +60,7 @@ export function hurt(
   if (terms !== undefined) play.table.log?.push({ type: 'toughness', fighter: target.id, total: toughness, terms });
   const stuck = takeDamage(play, target, attacker.id, damage, toughness, details.nonlethal);
   if (!stuck || target.status !== 'fighting') return;
-  if (details.disarm) loosenGrip(play, target, details.spot.penalty, 4);
+  if (details.disarm) loosenGrip(play, target, details.spot.penalty, usualTarget, termsFor(play));
   if (details.drop) resistKnockout(play, target, details);
 }
 
@@ -112,7 +114,7 @@ export function strike(
   details: Details,
   offHand: boolean,
 ): void {
-  const terms = termsFor(play);
+  const terms = termsToHit(play, attacker, target, weapon);
   const modifier = attackModifier(play, attacker, target, weapon, details, offHand, terms);
   const needed = numberToHit(play, attacker, target, weapon);
   const degree = rollTrait(play, attacker, attackCheck, skillFor(weapon), modifier, needed, terms);

@@ -1,3 +1,4 @@
+import type { Prompt } from '../../engine/forms.ts';
 import type { Question } from '../../engine/table.ts';
 import type { Words } from '../../engine/words.ts';
 import { isHero } from './figures.ts';
@@ -29,6 +30,14 @@ export interface BennyOffer extends Question<SavagePlay, true | null, boolean> {
   readonly label: Words;
 }
 
+/** No other choice in the game has the key `b`. */
+export function bennyPrompt(id: string, what: Words): Prompt<true> {
+  return {
+    title: sayTurn('benny'),
+    choices: [{ id, label: sayTurn('forBenny', { what }), key: 'b', answer: () => true }],
+  };
+}
+
 /** Standing orders take it when they are in need and would have `keep` Bennies left. */
 export function bennyOffer(id: string, label: Words, keep: number): BennyOffer {
   return {
@@ -37,10 +46,7 @@ export function bennyOffer(id: string, label: Words, keep: number): BennyOffer {
     audience: 'owner',
     decide: (play, fighter, inNeed) =>
       inNeed && fighter.profile.orders.attack === 'best' && purse(play, fighter) > keep ? true : null,
-    prompt: () => ({
-      title: sayTurn('benny'),
-      choices: [{ id: 'spend', label: sayTurn('forBenny', { what: label }), answer: () => true }],
-    }),
+    prompt: () => bennyPrompt('spend', label),
   };
 }
 
@@ -49,6 +55,12 @@ export function paysFor(offer: BennyOffer, play: SavagePlay, fighter: SavageFigh
   if (!hasBenny(play, fighter) || play.table.offer(offer, play, fighter, inNeed) === null) return false;
   spendBenny(play, fighter, offer.label);
   return true;
+}
+
+/** Takes back an offer that this step has made: the table keeps the latest of each, and shows none without choices. */
+export function takeBack(offer: BennyOffer, play: SavagePlay, fighter: SavageFighter): void {
+  if (play.table.log === undefined || !play.rules.bennies) return;
+  play.table.offer({ ...offer, prompt: () => ({ title: '', choices: [] }) }, play, fighter, false);
 }
 
 /** The GM has one for each player character. Standing orders split them evenly among his Figures. */

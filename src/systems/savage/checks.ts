@@ -6,6 +6,7 @@ import type { Trait } from './data/traits.ts';
 import { traitDice } from './dice.ts';
 import { termsFor, traitModifier } from './figures.ts';
 import { ratingOf } from './form.ts';
+import { termsAgainst, termsOfNeed } from './needs.ts';
 import { type RollKey, sayRoll } from './text/rolls.ts';
 import { type TermKey, term } from './text/terms.ts';
 import type { SavageFighter, SavagePlay } from './types.ts';
@@ -23,11 +24,11 @@ export function degreeOf(total: number, target: number): number {
   return total < target ? 0 : 1 + ((total - target) >> 2);
 }
 
-/** The `best` of an opposed roll, whose result is its total. */
+/** The `best` of an opposed roll. */
 const anyTotal = 1_000_000;
 
-function resultOf(total: number, target: number, best: number): number {
-  return best === anyTotal ? total : Math.min(best, degreeOf(total, target));
+function resultOf(total: number, target: number, best: number, totals: boolean): number {
+  return totals ? total : Math.min(best, degreeOf(total, target));
 }
 
 /** One purpose of a Trait roll. */
@@ -37,6 +38,8 @@ export interface Check {
   readonly lone: Roll;
   /** No reroll can improve on this. */
   readonly best: number;
+  /** Its result is its total, not its degree. */
+  readonly totals: boolean;
   readonly reroll: BennyOffer;
   /** A Critical Failure is worse than a failure here. */
   readonly perilous: boolean;
@@ -45,6 +48,10 @@ export interface Check {
 interface CheckSpec {
   /** The best degree that matters, or `total` for an opposed roll. */
   upTo: number | 'total';
+  /** For a roll against 4 whose total the log tells. */
+  told?: boolean;
+  /** For the second of two opposed rolls, which has the first one's total to reach. */
+  answers?: boolean;
   /** Standing orders reroll a failure while they would have this many Bennies left. */
   keep?: number;
   perilous?: boolean;
@@ -54,18 +61,26 @@ export function plainRoll(id: RollKey, read: Reader): Roll {
   return { id, label: sayRoll(id), audience: 'owner', read };
 }
 
-export function defineCheck(id: RollKey, { upTo, keep = Infinity, perilous = false }: CheckSpec): Check {
-  const best = upTo === 'total' ? anyTotal : upTo;
+export function needs(modifier: number, target: number): number {
+  return target - modifier;
+}
+
+export function defineCheck(id: RollKey, spec: CheckSpec): Check {
+  const { upTo, told = false, answers = false, keep = Infinity, perilous = false } = spec;
+  const totals = told || upTo === 'total';
+  const best = upTo === 'total' ? anyTotal : told ? usualTarget + 4 * (upTo - 1) : upTo;
+  const least = 2 * (told ? usualTarget : success);
   // The reading is twice the result, and odd for a natural 1.
   const read: Reader = (outcome, modifier, target) =>
-    2 * resultOf(outcome + modifier, target, best) + (outcome === 1 ? 1 : 0);
+    2 * resultOf(outcome + modifier, target, best, totals) + (outcome === 1 ? 1 : 0);
   const roll = plainRoll(id, read);
   const test = (passes: (reading: number) => boolean): Roll =>
-    upTo === 'total' ? roll : { ...roll, passes, needs: (modifier, target) => target - modifier };
+    upTo === 'total' ? { ...roll, ...(answers && { needs }) } : { ...roll, passes, needs };
   return {
-    wild: test((reading) => reading >= 2 && reading % 2 === 0),
-    lone: test((reading) => reading >= 2),
+    wild: test((reading) => reading >= least && reading % 2 === 0),
+    lone: test((reading) => reading >= least),
     best,
+    totals,
     reroll: bennyOffer(`reroll-${id}`, sayRoll('reroll', { roll: sayRoll(id) }), keep),
     perilous,
   };
@@ -93,7 +108,9 @@ export function throwTrait(
   wild = hasWildDie(play, fighter),
 ): number {
   const dice = traitDice(ratingOf(fighter, trait).sides, wild, play.rules.explosions);
-  const reading = play.table.roll(wild ? check.wild : check.lone, dice, fighter, modifier, target, terms);
+  const roll = wild ? check.wild : check.lone;
+  const why = terms !== undefined && roll.needs !== undefined ? termsOfNeed(terms, modifier, target) : terms;
+  const reading = play.table.roll(roll, dice, fighter, modifier, target, why);
   if ((reading & 1) === 0 || !play.rules.wildDie) return reading >> 1;
   if (wild) return critical;
   if (!check.perilous && 1 + modifier < target) return unconfirmed;
@@ -113,7 +130,7 @@ export function rollTrait(
   wild = hasWildDie(play, fighter),
 ): number {
   let latest = throwTrait(play, fighter, check, trait, modifier, target, terms, wild);
-  let best = latest === unconfirmed ? resultOf(1 + modifier, target, check.best) : latest;
+  let best = latest === unconfirmed ? resultOf(1 + modifier, target, check.best, check.totals) : latest;
   while (latest !== critical && best < check.best && play.rules.bennies && hasBenny(play, fighter)) {
     if (play.table.offer(check.reroll, play, fighter, best < wanted) === null) break;
     if (latest === unconfirmed && confirmsCritical(play, fighter)) latest = critical;
@@ -152,7 +169,14 @@ export function checkGroup(play: SavagePlay, member: SavageFighter, check: Check
   return rollTrait(play, member, check, trait, modifier, usualTarget, terms, success, play.rules.wildDie);
 }
 
-const resistance = defineCheck('resist', { upTo: 'total' });
+const resistance = defineCheck('resist', { upTo: 'total', answers: true });
+
+/** The degree of a total that has only 4 to reach. */
+export function degreeAlone(play: SavagePlay, fighter: SavageFighter, total: number): number {
+  if (total !== critical)
+    play.table.log?.push({ type: 'rolled-against', fighter: fighter.id, total, against: usualTarget });
+  return degreeOf(total, usualTarget);
+}
 
 /** The defender's half of an opposed roll, once the actor has his `total`. Gives the actor's degree. */
 export function oppose(
@@ -164,9 +188,11 @@ export function oppose(
   reason: TermKey = 'situation',
   bonus = 0,
 ): number {
-  if (total < usualTarget) return 0;
-  const terms = termsFor(play);
+  if (total < usualTarget) return degreeAlone(play, actor, total);
+  play.table.log?.push({ type: 'rolled', fighter: actor.id, total });
+  const terms = termsAgainst(play, 'opposed', total, actor.id);
   const modifier = traitModifier(play, defender, trait, actor, terms) + term(terms, reason, bonus);
   const against = Math.max(0, rollTrait(play, defender, resistance, trait, modifier, total, terms, total));
+  play.table.log?.push({ type: 'opposed', fighter: defender.id, target: actor.id, total: against, against: total });
   return total > against ? degreeOf(total, against) : 0;
 }

@@ -1,6 +1,7 @@
 import { fighterAt } from '../../engine/state.ts';
 import type { Words } from '../../engine/words.ts';
 import {
+  type Counted,
   distract,
   letGo,
   logCondition,
@@ -10,13 +11,16 @@ import {
   shake,
   stun,
   unshake,
+  wearOff,
 } from './conditions.ts';
 import { setBerserk } from './form.ts';
 import { type ConditionId, sayCondition } from './text/conditions.ts';
+import { dropTimer, isTimed, noTimers, setTimer } from './timers.ts';
 import { bound, entangled, type SavageFighter, type SavagePlay } from './types.ts';
 
 // How the GM gives each condition and takes it away.
 
+type Switched = Exclude<ConditionId, 'surprised'>;
 type Switch = (play: SavagePlay, fighter: SavageFighter, on: boolean) => void;
 
 function plainly(id: ConditionId, set: (fighter: SavageFighter, on: boolean) => void): Switch {
@@ -41,13 +45,14 @@ function inflicted(
 
 function gripped(id: ConditionId, grip: number): Switch {
   return (play, fighter, on) => {
+    dropTimer(fighter, grip === bound ? 'entangled' : 'bound');
     if (on) fighter.grip = grip;
     else setFree(play, fighter);
     logCondition(play, fighter, id, on);
   };
 }
 
-const switches: Record<Exclude<ConditionId, 'surprised'>, Switch> = {
+const switches: Record<Switched, Switch> = {
   shaken: (play, fighter, on) => (on ? shake : unshake)(play, fighter),
   distracted: inflicted('distracted', distract, { distracted: 0 }),
   vulnerable: (play, fighter, on) => {
@@ -68,16 +73,55 @@ const switches: Record<Exclude<ConditionId, 'surprised'>, Switch> = {
   bleeding: plainly('bleeding', (fighter, on) => Object.assign(fighter, { bleeding: on })),
 };
 
-export function conditionOptions(ids: readonly string[]): { id: string; label: Words }[] {
-  return ids.map((id) => ({ id, label: sayCondition(id as ConditionId) }));
+const switched = Object.keys(switches) as Switched[];
+
+/** Fatigue comes in levels and Bleeding Out ends in a roll, so neither takes a timer. */
+export const timeable = switched.filter((id) => id !== 'fatigue' && id !== 'bleeding');
+
+export function conditionOptions(ids: readonly ConditionId[]): { id: ConditionId; label: Words }[] {
+  return ids.map((id) => ({ id, label: sayCondition(id) }));
 }
 
 /** Only the fallen bleed out, and only those who stand can be anything else. */
-export function conditionsFor(play: SavagePlay, { status }: SavageFighter): string[] {
-  if (status === 'fighting') return Object.keys(switches).filter((id) => id !== 'bleeding');
+export function conditionsFor(play: SavagePlay, { status }: SavageFighter): Switched[] {
+  if (status === 'fighting') return switched.filter((id) => id !== 'bleeding');
   return status === 'down' && play.rules.dying !== null ? ['bleeding'] : [];
 }
 
 export function setCondition(play: SavagePlay, fighter: SavageFighter, id: unknown, on: boolean): void {
-  if (conditionsFor(play, fighter).includes(String(id))) switches[id as keyof typeof switches](play, fighter, on);
+  const known = conditionsFor(play, fighter).find((one) => one === id);
+  if (known) switches[known](play, fighter, on);
+}
+
+function isCounted(id: ConditionId): id is Counted {
+  return id === 'distracted' || id === 'vulnerable';
+}
+
+/** Gives it a new end: that of `round`, none if that is null, or the usual one if it is undefined. */
+export function giveCondition(
+  play: SavagePlay,
+  fighter: SavageFighter,
+  id: unknown,
+  round: number | null | undefined,
+): void {
+  const condition = conditionsFor(play, fighter).find((one) => one === id);
+  if (!condition) return;
+  if (isCounted(condition) && isTimed(fighter, condition)) fighter[condition]--;
+  dropTimer(fighter, condition);
+  const timed = round !== undefined && timeable.some((one) => one === condition);
+  if (timed && isCounted(condition)) {
+    fighter[condition]++;
+    logCondition(play, fighter, condition);
+  } else switches[condition](play, fighter, true);
+  if (timed) setTimer(fighter, { condition, round });
+}
+
+/** Ends the conditions that the GM gave until the end of this round. */
+export function runOutTimers(play: SavagePlay, fighter: SavageFighter): void {
+  for (const { condition, round } of fighter.timers ?? noTimers) {
+    if (round === null || round > play.state.round) continue;
+    dropTimer(fighter, condition);
+    if (isCounted(condition)) wearOff(play, fighter, condition);
+    else setCondition(play, fighter, condition, false);
+  }
 }

@@ -1,32 +1,47 @@
 import { disengage, setStatus } from '../../engine/engagement.ts';
 import { fighterAt, type Status } from '../../engine/state.ts';
-import { bennyOffer, paysFor } from './bennies.ts';
+import { bennyOffer, paysFor, takeBack } from './bennies.ts';
 import { defineCheck, raise, rollTrait, success, usualTarget } from './checks.ts';
 import { spirit, vigor } from './data/traits.ts';
-import { led, termsFor, traitModifier } from './figures.ts';
+import { isVulnerable, led, termsFor, traitModifier } from './figures.ts';
 import { setBerserk } from './form.ts';
 import type { ConditionId } from './text/conditions.ts';
 import { term } from './text/terms.ts';
 import { sayTurn } from './text/turn.ts';
+import { dropTimer, isTimed, noTimers } from './timers.ts';
 import { free, type SavageFighter, type SavagePlay } from './types.ts';
 
+/** One that ends takes its timer with it. */
 export function logCondition({ table }: SavagePlay, fighter: SavageFighter, condition: ConditionId, on = true): void {
+  if (!on) dropTimer(fighter, condition);
   table.log?.push({ type: on ? 'condition' : 'condition-ended', fighter: fighter.id, condition });
 }
 
+/** These count the ends of his turns. A timer holds one count of its own, so that both ends run side by side. */
+export type Counted = 'distracted' | 'vulnerable';
+
+function heldByTimer(fighter: SavageFighter, id: Counted): number {
+  return isTimed(fighter, id) ? 1 : 0;
+}
+
 /** The ends of his turns up to and including that of his next. */
-function throughNextTurn(fighter: SavageFighter): number {
-  return fighter.phase === 'acting' ? 2 : 1;
+function throughNextTurn(fighter: SavageFighter, id: Counted): number {
+  return (fighter.phase === 'acting' ? 2 : 1) + heldByTimer(fighter, id);
+}
+
+export function wearOff(play: SavagePlay, fighter: SavageFighter, id: Counted): void {
+  if (fighter[id] <= heldByTimer(fighter, id) || --fighter[id] > 0) return;
+  if (id === 'distracted' || !isVulnerable(play, fighter)) logCondition(play, fighter, id, false);
 }
 
 export function makeVulnerable(play: SavagePlay, fighter: SavageFighter): void {
   if (fighter.vulnerable === 0) logCondition(play, fighter, 'vulnerable');
-  fighter.vulnerable = Math.max(fighter.vulnerable, throughNextTurn(fighter));
+  fighter.vulnerable = Math.max(fighter.vulnerable, throughNextTurn(fighter, 'vulnerable'));
 }
 
 export function distract(play: SavagePlay, fighter: SavageFighter): void {
   if (fighter.distracted === 0) logCondition(play, fighter, 'distracted');
-  fighter.distracted = Math.max(fighter.distracted, throughNextTurn(fighter));
+  fighter.distracted = Math.max(fighter.distracted, throughNextTurn(fighter, 'distracted'));
 }
 
 function loseHold(play: SavagePlay, fighter: SavageFighter): void {
@@ -45,6 +60,7 @@ export function shake(play: SavagePlay, fighter: SavageFighter): void {
 export function unshake(play: SavagePlay, fighter: SavageFighter): void {
   if (fighter.shaken) play.table.log?.push({ type: 'recovered', fighter: fighter.id });
   fighter.shaken = false;
+  dropTimer(fighter, 'shaken');
 }
 
 export function stun(play: SavagePlay, fighter: SavageFighter): void {
@@ -60,6 +76,8 @@ export function setFree(play: SavagePlay, fighter: SavageFighter): void {
   if (fighter.heldBy >= 0) fighterAt(play.state, fighter.heldBy).holds = -1;
   fighter.heldBy = -1;
   fighter.grip = free;
+  dropTimer(fighter, 'entangled');
+  dropTimer(fighter, 'bound');
 }
 
 /** Ends his hold on whomever he grapples. */
@@ -87,6 +105,7 @@ export function dropOut(play: SavagePlay, fighter: SavageFighter): void {
   fighter.vulnerable = 0;
   fighter.aim = 0;
   fighter.support = 0;
+  fighter.timers = noTimers;
   if (fighter.pending.length === 0) return;
   play.state.pending -= fighter.pending.length;
   fighter.pending = [];
@@ -122,15 +141,34 @@ export function recoverFromStun(play: SavagePlay, fighter: SavageFighter): void 
     return;
   }
   fighter.stunned = false;
-  fighter.vulnerable = Math.max(fighter.vulnerable, degree >= raise ? 1 : 2);
+  fighter.vulnerable = Math.max(fighter.vulnerable, (degree >= raise ? 1 : 2) + heldByTimer(fighter, 'vulnerable'));
   logCondition(play, fighter, 'stunned', false);
 }
 
 /** Standing orders keep their last Benny for a Soak. */
 const endShaken = bennyOffer('end-shaken', sayTurn('endShaken'), 1);
 
-export function offerEndShaken(play: SavagePlay, fighter: SavageFighter, hisTurn: boolean): void {
-  if (fighter.shaken && paysFor(endShaken, play, fighter, hisTurn)) unshake(play, fighter);
+/** Says whether he took it. */
+export function offerEndShaken(play: SavagePlay, fighter: SavageFighter, hisTurn: boolean): boolean {
+  const paid = fighter.shaken && paysFor(endShaken, play, fighter, hisTurn);
+  if (paid) unshake(play, fighter);
+  return paid;
+}
+
+/** Once he has got on with his turn, a reroll of the roll that opened it would undo all that. */
+export function closeRecoveries(play: SavagePlay, fighter: SavageFighter): void {
+  takeBack(shakenRecovery.reroll, play, fighter);
+  takeBack(stunRecovery.reroll, play, fighter);
+}
+
+const pressOn = bennyOffer('press-on', sayTurn('pressOn'), 1);
+
+/** Says whether his action goes on. A free attack that has Shaken him ends it, unless he spends a Benny. */
+export function pressesOn(play: SavagePlay, fighter: SavageFighter): boolean {
+  if (!fighter.shaken) return true;
+  if (paysFor(pressOn, play, fighter, true)) unshake(play, fighter);
+  else play.table.log?.push({ type: 'action-lost', fighter: fighter.id });
+  return !fighter.shaken;
 }
 
 export function setFatigue(play: SavagePlay, fighter: SavageFighter, level: number): void {

@@ -8,10 +8,12 @@ import { skills } from './data/traits.ts';
 import { areGrouped, noCard } from './deck.ts';
 import { hasJoker, isVulnerable, paceOf, parryOf, runningDie, toughnessOf } from './figures.ts';
 import { armorOn, meleeWeapon, ratingOf, weaponAt } from './form.ts';
-import { reachOf } from './neighbours.ts';
+import { paceLeft } from './movement.ts';
+import { diagonal, reachOf } from './neighbours.ts';
 import { placeNow } from './queue.ts';
 import { type ConditionId, sayCondition } from './text/conditions.ts';
 import { saySheet } from './text/sheet.ts';
+import { endOf } from './timers.ts';
 import { bound, entangled, type SavageFighter, type SavagePlay } from './types.ts';
 import { damageWords, ratingWords, signedText } from './wording.ts';
 
@@ -62,6 +64,7 @@ export const audiences: Audiences<SavagePlay> = {
     racing: 'all',
     pending: 'gm',
     treatedBy: 'all',
+    timers: 'all',
   },
   state: {
     deck: 'gm',
@@ -104,6 +107,7 @@ export function badges(play: SavagePlay, fighter: SavageFighter): Badge<SavagePl
   });
   const all: Badge<SavagePlay>[] = conditionsOf(play, fighter).map((id) => ({
     label: sayCondition(id),
+    note: endOf(fighter, id),
     tone: id === 'defending' || id === 'aiming' || id === 'berserk' ? 'good' : 'bad',
     reads: [],
     ...(id !== 'surprised' && { clear: clear(id) }),
@@ -113,6 +117,7 @@ export function badges(play: SavagePlay, fighter: SavageFighter): Badge<SavagePl
   if (fighter.fatigue > 0)
     all.push({
       label: saySheet('fatigue', { level: fighter.fatigue }),
+      note: endOf(fighter, 'fatigue'),
       tone: 'bad',
       reads: ['fatigue'],
       clear: clear('fatigue'),
@@ -243,11 +248,14 @@ export function gauges({ state, rules }: SavagePlay): Gauge<SavagePlay>[] {
 }
 
 export function bands(play: SavagePlay, fighter: SavageFighter): Band[] {
-  const pace = paceOf(play, fighter);
+  const acting = fighter.phase === 'acting';
+  const pace = acting ? paceLeft(play, fighter) : paceOf(play, fighter);
+  const moves: Band[] = [{ label: saySheet('pace'), kind: 'move', radius: pace }];
+  if (!acting || fighter.ran === 0)
+    moves.push({ label: saySheet('running'), kind: 'move', radius: pace + runningDie(fighter) });
   return [
-    { label: saySheet('reach'), kind: 'reach', radius: reachOf(fighter, meleeWeapon(fighter)) },
-    { label: saySheet('pace'), kind: 'move', radius: pace },
-    { label: saySheet('running'), kind: 'move', radius: pace + runningDie(fighter) },
+    { label: saySheet('reach'), kind: 'reach', radius: reachOf(fighter, meleeWeapon(fighter)) + diagonal },
+    ...moves.filter(({ radius }) => radius > 0),
     ...weaponAt(fighter, fighter.wielded).range.map(
       (radius, band): Band => ({ label: rangeBands[band]?.name ?? '', kind: 'range', radius }),
     ),

@@ -1,6 +1,7 @@
 import type { Each, EventSpecs, Tone } from '../../engine/events.ts';
 import type { Term } from '../../engine/terms.ts';
 import type { Phrase, Words } from '../../engine/words.ts';
+import { critical } from './checks.ts';
 import { type ConditionId, sayCondition } from './text/conditions.ts';
 import { sayLog } from './text/log.ts';
 import { type ActionName, sayAction } from './text/turn.ts';
@@ -16,6 +17,8 @@ type AboutOne =
   | 'acts-now'
   | 'acts-next'
   | 'too-far'
+  | 'falls-short'
+  | 'action-lost'
   | 'critical-failure'
   | 'unharmed'
   | 'shaken'
@@ -44,6 +47,10 @@ export type SavageEvent =
   | { type: 'damage'; fighter: number; damage: number; toughness: number }
   | { type: 'injured'; fighter: number; injury: Words; lasts: Words }
   | { type: 'supported'; fighter: number; bonus: number }
+  | { type: 'rolled'; fighter: number; total: number }
+  | { type: 'rolled-against'; fighter: number; total: number; against: number }
+  | { type: 'opposed'; fighter: number; target: number; total: number; against: number }
+  | { type: 'injury-roll'; fighter: number; total: number; degree: number }
   | { type: 'tested'; fighter: number; trait: Words; degree: number };
 
 const one = { fighter: 'fighter' } as const;
@@ -66,6 +73,14 @@ function degreeWords(degree: number): Words {
   return degree > 1 ? sayLog('raises', { count: degree - 1 }) : sayLog(degree === 1 ? 'success' : 'failure');
 }
 
+function totalWords(total: number): Words {
+  return total === critical ? sayLog('criticalTotal') : String(total).replace('-', '−');
+}
+
+/** A total less the dice is the modifier, which tells of Wounds. */
+const rolled = { ...one, total: { to: { wounds: 'fighter' }, words: totalWords } } as const;
+const degree = { to: 'all', words: degreeWords } as const;
+
 export const events: EventSpecs<SavageEvent> = {
   // A shuffle would tell of a hidden foe's Joker.
   shuffled: { ...open('shuffled', {}), to: 'gm' },
@@ -87,6 +102,8 @@ export const events: EventSpecs<SavageEvent> = {
   'action-on': open('action-on', { ...two, action }),
   moved: open('moved', { ...one, distance: 'all' }),
   'too-far': { ...open('too-far', one, 'gm'), to: 'gm' },
+  'falls-short': open('falls-short', one, 'miss'),
+  'action-lost': open('action-lost', one, 'miss'),
   readied: open('readied', { ...one, weapon: 'all' }),
   'weapon-dropped': open('weapon-dropped', { ...one, weapon: 'all' }),
   'free-attack': open('free-attack', {
@@ -125,5 +142,12 @@ export const events: EventSpecs<SavageEvent> = {
     bonus: { to: 'all', words: (bonus: number) => (bonus < 0 ? `−${-bonus}` : `+${bonus}`) },
   }),
   pushed: open('pushed', { ...one, distance: 'all' }),
-  tested: open('tested', { ...one, trait: 'all', degree: { to: 'all', words: degreeWords } }),
+  rolled: open('rolled', rolled),
+  'rolled-against': open('rolled-against', { ...rolled, against: 'all' }),
+  opposed: {
+    ...open('rolled-against', { ...rolled, ...two, against: { to: { wounds: 'target' }, words: totalWords } }),
+    veiled: sayLog('rolled'),
+  },
+  'injury-roll': { ...open('injury-roll', { ...rolled, degree }), veiled: sayLog('injuryRollVeiled') },
+  tested: open('tested', { ...one, trait: 'all', degree }),
 };

@@ -17,7 +17,7 @@ import {
 } from './data/situations.ts';
 import type { TraitId } from './data/traits.ts';
 import { isInjured, offHandWeapon, weaponAt } from './form.ts';
-import { isInMelee, reachOf } from './neighbours.ts';
+import { isInMelee, isInReach, reachOf } from './neighbours.ts';
 import { isEmpty, isOutOfReach } from './orders.ts';
 import { sayTurn } from './text/turn.ts';
 import type { SavageFighter, SavagePlay, Weapon } from './types.ts';
@@ -42,8 +42,8 @@ export function optionField(id: Label, options: readonly Option[], more = true):
   return { kind: 'option', id, label: sayTurn(id), options, value: options[0]?.id ?? '', more };
 }
 
-function gradeField(id: Label, grades: readonly Grade[]): Field {
-  return optionField(id, [{ id: 'auto', label: sayTurn('asItStands') }, ...optionsOf(grades)]);
+function gradeField(id: Label, grades: readonly Grade[], auto: Label = 'asItStands'): Field {
+  return optionField(id, [{ id: 'auto', label: sayTurn(auto) }, ...optionsOf(grades)]);
 }
 
 export function fighterField(
@@ -51,10 +51,12 @@ export function fighterField(
   among: readonly SavageFighter[],
   chosen?: SavageFighter,
   warn?: (other: SavageFighter) => Words | undefined,
+  describe?: (other: SavageFighter) => Words | undefined,
 ): Field {
   const options = among.map((other) => {
     const warning = warn?.(other);
-    return { fighter: other.id, ...(warning && { warning }) };
+    const note = describe?.(other);
+    return { fighter: other.id, ...(note && { note }), ...(warning && { warning }) };
   });
   const value = among.find((other) => other === chosen) ?? among[0];
   return { kind: 'fighter', id: 'target', label: sayTurn(label), options, value: value?.id ?? -1 };
@@ -72,9 +74,11 @@ export function reachWarning(
     if (distance > 4 * long) return sayTurn('outOfRange');
     return distance > long && fighter.aim === 0 ? sayTurn('needsAim') : undefined;
   }
-  if (isOutOfReach(play, fighter, other, reachOf(fighter, weapon)))
-    return sayTurn('tooFar', { distance: Math.round(distance) });
-  return hasRoom(play.state, fighter, other) ? undefined : sayTurn('noRoom');
+  const reach = reachOf(fighter, weapon);
+  if (isOutOfReach(play, fighter, other, reach)) return sayTurn('tooFar', { distance: Math.round(distance) });
+  if (!hasRoom(play.state, fighter, other)) return sayTurn('noRoom');
+  const leaves = !isInReach(play.state, fighter, other, reach) && isInMelee(play.state, fighter);
+  return leaves ? sayTurn('drawsAttacks') : undefined;
 }
 
 function weaponWarning(play: SavagePlay, fighter: SavageFighter, index: number): Words | undefined {
@@ -114,6 +118,10 @@ export function actionFields(play: SavagePlay, fighter: SavageFighter): Field[] 
   ];
 }
 
+export function maySweep(fighter: SavageFighter): boolean {
+  return fighter.profile.edges.sweep > 0 && !fighter.swept;
+}
+
 export function attackFields(
   fighter: SavageFighter,
   indexes: readonly number[],
@@ -134,7 +142,7 @@ export function attackFields(
   const splits = (frenzy || bothHands || rof > 1) && foes.length > 1;
   return [
     ...only((weapon) => frenzy && melee(weapon), flagField('frenzy', true, false)),
-    ...only((weapon) => edges.sweep > 0 && !fighter.swept && melee(weapon), flagField('sweep', false, false)),
+    ...only((weapon) => maySweep(fighter) && melee(weapon), { ...flagField('sweep'), label: sayTurn('sweepAll') }),
     ...only(
       (weapon) => bothHands && melee(weapon) && (weapon.fists || offHandWeapon(fighter) !== null),
       flagField('bothHands', true, false),
@@ -146,7 +154,7 @@ export function attackFields(
           { ...fighterField('second', foes), id: 'second', more: true, when: { field: 'split', is: [true] } },
         ]
       : []),
-    ...only((weapon) => weapon.ranged, { ...gradeField('range', rangeBands), more: false }),
+    ...only((weapon) => weapon.ranged, { ...gradeField('range', rangeBands, 'byDistance'), more: false }),
     gradeField('cover', coverGrades),
     gradeField('light', lightGrades),
     ...only(

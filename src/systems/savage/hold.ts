@@ -63,7 +63,11 @@ function raceTotal(play: SavagePlay, fighter: SavageFighter, other: SavageFighte
 
 /** Gives how many turns he has to wait. */
 function interrupt(play: SavagePlay, fighter: SavageFighter, actor: SavageFighter): number {
-  const lead = raceTotal(play, fighter, actor) - raceTotal(play, actor, fighter);
+  const against = raceTotal(play, fighter, actor);
+  play.table.log?.push({ type: 'rolled', fighter: fighter.id, total: against });
+  const total = raceTotal(play, actor, fighter);
+  play.table.log?.push({ type: 'opposed', fighter: actor.id, target: fighter.id, total, against });
+  const lead = against - total;
   if (lead === 0) actor.racing = true;
   const type = lead > 0 ? 'interrupts' : lead < 0 ? 'too-slow' : 'dead-heat';
   play.table.log?.push({ type, fighter: fighter.id, target: actor.id });

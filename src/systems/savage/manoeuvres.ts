@@ -9,7 +9,7 @@ import {
   checkTrait,
   critical,
   defineCheck,
-  degreeOf,
+  degreeAlone,
   oppose,
   raise,
   rollTrait,
@@ -133,7 +133,7 @@ export function breakFree(play: SavagePlay, fighter: SavageFighter, details: Det
   const total = act(play, fighter, escapeCheck, trait, undefined, details, own, terms);
   const degree =
     fighter.heldBy < 0
-      ? degreeOf(total, usualTarget)
+      ? degreeAlone(play, fighter, total)
       : oppose(play, fighter, total, fighterAt(play.state, fighter.heldBy), athletics);
   if (degree < success) {
     play.table.log?.push({

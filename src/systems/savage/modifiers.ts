@@ -7,6 +7,7 @@ import { type Grade, rangeBands } from './data/situations.ts';
 import { athletics, fighting, shooting, type Trait } from './data/traits.ts';
 import { isVulnerable, parryOf, traitModifier, woundPenalty } from './figures.ts';
 import { isInjured, meleeWeapon, offHandWeapon, shieldOf, shortfall } from './form.ts';
+import { termsAgainst } from './needs.ts';
 import { areAdjacent, gangUp } from './neighbours.ts';
 import { term } from './text/terms.ts';
 import type { SavageFighter, SavagePlay, Weapon } from './types.ts';
@@ -153,6 +154,17 @@ export function attackModifier(
   return total + steady + actionModifier(play, attacker, darkness + Math.max(0, -aimable - steady), terms);
 }
 
+function isAgainstParry(play: SavagePlay, attacker: SavageFighter, target: SavageFighter, weapon: Weapon): boolean {
+  return !weapon.ranged || areAdjacent(play.state, attacker, target);
+}
+
+/** Starts the terms of an attack roll. */
+export function termsToHit(play: SavagePlay, attacker: SavageFighter, target: SavageFighter, weapon: Weapon): Terms {
+  if (play.table.log === undefined) return undefined;
+  if (!isAgainstParry(play, attacker, target, weapon)) return [];
+  return termsAgainst(play, 'parry', numberToHit(play, attacker, target, weapon), target.id);
+}
+
 export function numberToHit(
   play: SavagePlay,
   attacker: SavageFighter,
@@ -160,7 +172,7 @@ export function numberToHit(
   weapon: Weapon,
   terms?: Terms,
 ): number {
-  if (weapon.ranged && !areAdjacent(play.state, attacker, target)) return term(terms, 'shot', usualTarget);
+  if (!isAgainstParry(play, attacker, target, weapon)) return term(terms, 'shot', usualTarget);
   const parry = parryOf(play, target, attacker, terms);
   return weapon.ignoresShield ? parry + term(terms, 'weapon', 0 - (shieldOf(target)?.parry ?? 0)) : parry;
 }

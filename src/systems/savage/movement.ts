@@ -5,7 +5,7 @@ import { asRolled } from '../../engine/table.ts';
 import type { Action } from './action.ts';
 import { freeAttack } from './attack.ts';
 import { plainRoll } from './checks.ts';
-import { letGo, logCondition, takeOut } from './conditions.ts';
+import { letGo, logCondition, pressesOn, takeOut } from './conditions.ts';
 import { oneOrThree } from './data/edges.ts';
 import { runningDice } from './dice.ts';
 import { canReact, paceOf, runningDie } from './figures.ts';
@@ -119,7 +119,9 @@ export function closeIn(
   );
   if (arrives) closeWith(play, fighter, other);
   arrive(play, fighter, other);
-  return arrives && fighter.status === 'fighting' && (wasShaken || !fighter.shaken);
+  if (fighter.status !== 'fighting') return false;
+  if (!arrives) play.table.log?.push({ type: 'falls-short', fighter: fighter.id });
+  return arrives && (wasShaken || pressesOn(play, fighter));
 }
 
 /** A move to a place on the map, or toward someone. A distance of 0 is all the Pace that he has left. */

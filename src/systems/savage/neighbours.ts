@@ -7,7 +7,7 @@ import type { SavageFighter, SavageState, Weapon } from './types.ts';
 // Who stands next to whom: by distance on a map, and by who is engaged with whom without one.
 
 /** Lets the diagonal of a grid square count as adjacent. */
-const diagonal = 0.5;
+export const diagonal = 0.5;
 
 export function reachOf(fighter: SavageFighter, weapon: Weapon): number {
   return weapon.reach === 0 ? 1 : 1 + benefit(fighter, weapon, weapon.reach);

@@ -9,6 +9,7 @@ import {
   calledField,
   fighterField,
   flagField,
+  maySweep,
   numberField,
   optionField,
   optionsOf,
@@ -21,9 +22,10 @@ import { hasJoker } from './figures.ts';
 import { meleeWeapon, ratingOf, weaponAt } from './form.ts';
 import { isInMelee, reachOf } from './neighbours.ts';
 import { chooseTarget, chooseWeapon, isEmpty, isOutOfReach } from './orders.ts';
+import { distanceNote, wouldSweep } from './target-notes.ts';
 import { sayCondition } from './text/conditions.ts';
 import { type ActionName, sayAction, sayTurn } from './text/turn.ts';
-import { bound, free, type SavageFighter, type SavagePlay } from './types.ts';
+import { bound, free, type SavageFighter, type SavagePlay, type Weapon } from './types.ts';
 
 /** What the choices of one turn are made from. */
 interface Turn {
@@ -74,8 +76,43 @@ function action(turn: Turn, id: ActionName, fields: Field[], extras: Extras = {}
   });
 }
 
-function foeField({ play, fighter, foes, target }: Turn, weapon = meleeWeapon(fighter)): Field {
-  return fighterField('target', foes, target, (foe) => reachWarning(play, fighter, foe, weapon));
+function foeField({ play, fighter, foes, target }: Turn, weapon = meleeWeapon(fighter), sidearm?: Weapon): Field {
+  return fighterField(
+    'target',
+    foes,
+    target,
+    (foe) => reachWarning(play, fighter, foe, weapon),
+    (foe) => distanceNote(play, fighter, foe, weapon, sidearm),
+  );
+}
+
+const wildField: Field = { ...flagField('run'), id: 'wild', label: sayAction('wild') };
+
+function sweepChoice(turn: Turn, melee: number[]): Choice<Action> {
+  const { play, fighter, foes, target = foes[0] as SavageFighter } = turn;
+  const chosen = melee.includes(turn.weapon) ? turn.weapon : (melee[0] as number);
+  const weapon = weaponAt(fighter, chosen);
+  const namesOf = (fighters: SavageFighter[]): string[] => fighters.map(({ persona }) => persona.name);
+  const warn = (foe: SavageFighter): Words | undefined => {
+    const friends = wouldSweep(play, fighter, foe, weapon).filter(({ side }) => side === fighter.side);
+    if (friends.length > 0) return sayTurn('sweepsFriends', { names: namesOf(friends) });
+    return reachWarning(play, fighter, foe, weapon);
+  };
+  const fields = [
+    fighterField('target', foes, target, warn, (foe) => distanceNote(play, fighter, foe, weapon)),
+    weaponField(play, fighter, melee, chosen),
+    ...(fighter.wild ? [] : [{ ...wildField, more: false }]),
+    calledField(false),
+    ...attackFields(fighter, melee, foes, false).filter(({ id }) => id !== 'sweep' && id !== 'frenzy'),
+  ];
+  const names = namesOf(wouldSweep(play, fighter, target, weapon));
+  return action(turn, 'sweep', fields, {
+    kind: 'attack',
+    key: 'z',
+    more: weaponAt(fighter, turn.weapon).ranged || mustRun(turn),
+    hint: sayTurn('hintSweep', { target: target.persona.name, names }),
+    fixed: { sweep: true },
+  });
 }
 
 function mustRun({ play, fighter, target, weapon }: Turn): boolean {
@@ -90,20 +127,19 @@ function attacks(turn: Turn): Choice<Action>[] {
   const melee = weaponIndexes(fighter, ({ ranged }) => !ranged);
   const attack = (id: ActionName, indexes: number[], extras: Extras): Choice<Action> => {
     const chosen = indexes.includes(weapon) ? weapon : (indexes[0] as number);
+    const held = weaponAt(fighter, chosen);
+    const sidearm = indexes.map((index) => weaponAt(fighter, index)).find(({ ranged }) => ranged);
     const target =
-      id === 'charge' ? fighterField('target', foes, turn.target) : foeField(turn, weaponAt(fighter, chosen));
+      id === 'charge'
+        ? fighterField('target', foes, turn.target, undefined, (foe) => distanceNote(play, fighter, foe, held))
+        : foeField(turn, held, sidearm);
     const fields = [
       target,
       weaponField(play, fighter, indexes, chosen),
       calledField(id === 'disarm'),
       ...attackFields(fighter, indexes, foes, id === 'wild'),
     ];
-    return action(
-      turn,
-      id,
-      id === 'charge' ? [...fields, { ...flagField('run'), id: 'wild', label: sayAction('wild') }] : fields,
-      { kind: 'attack', ...extras },
-    );
+    return action(turn, id, id === 'charge' ? [...fields, wildField] : fields, { kind: 'attack', ...extras });
   };
   return [
     attack('attack', all, { key: 'a', ...(fighter.berserk && { hint: sayTurn('isRaging') }) }),
@@ -117,6 +153,7 @@ function attacks(turn: Turn): Choice<Action>[] {
             fixed: { wild: true },
           }),
         ]),
+    ...(maySweep(fighter) ? [sweepChoice(turn, melee)] : []),
     ...(mustRun(turn) || !isEngaged(fighter)
       ? [
           attack('charge', melee, {
@@ -230,7 +267,7 @@ function moves(turn: Turn): Choice<Action>[] {
   if (foes.length > 0)
     choices.push(
       choice(turn, 'withdraw', [fighterField('awayFrom', foes, target), ...how, distance], {
-        ...(inMelee && fighter.shaken && { key: 'b' }),
+        ...(inMelee && fighter.shaken && { key: 'x' }),
         warning,
       }),
     );

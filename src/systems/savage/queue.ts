@@ -48,7 +48,8 @@ export function cutIn(state: SavageState, fighter: SavageFighter, delay: number)
 }
 
 function hasTurnComing(fighter: SavageFighter): boolean {
-  if (fighter.status !== 'fighting') return fighter.bleeding && fighter.phase === 'waiting';
+  if (fighter.status !== 'fighting')
+    return fighter.bleeding && (fighter.phase === 'waiting' || fighter.phase === 'acting');
   return fighter.phase === 'waiting' || fighter.phase === 'acting' || fighter.ambushing;
 }
 

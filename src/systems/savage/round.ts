@@ -2,12 +2,14 @@ import { fullDeck } from '../../engine/cards.ts';
 import { beginRound, endRound } from '../../engine/clock.ts';
 import { type FightState, fighterAt, whim } from '../../engine/state.ts';
 import { fillPool } from './bennies.ts';
+import { runOutTimers } from './condition-switches.ts';
 import { dropOut, offerEndShaken } from './conditions.ts';
 import { landPending } from './damage.ts';
 import { areGrouped, dealTo, gatherCards, matchJokers, noCard, offerNewCards } from './deck.ts';
 import { hasJoker, woundLimit } from './figures.ts';
 import { offerCutIns, poise, resume, springAmbush } from './hold.ts';
 import { enqueue, goesBefore, placeNow, sortQueue } from './queue.ts';
+import { hasTimers } from './timers.ts';
 import { takeTurn } from './turn.ts';
 import type { Hooks, SavageFighter, SavagePlay, SavageState } from './types.ts';
 
@@ -49,6 +51,7 @@ function clearRound(play: SavagePlay): void {
   for (let id = 0; id < state.fighters.length; id++) {
     const fighter = fighterAt(state, id);
     if (fighter.racing) landPending(play, fighter);
+    if (hasTimers(fighter)) runOutTimers(play, fighter);
     fighter.card = noCard;
     fighter.surprised = false;
     fighter.firstStrikes = 0;

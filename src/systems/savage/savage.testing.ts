@@ -29,6 +29,14 @@ export function muster(entries: object[], file: object = {}) {
 
 type Cast = Parameters<typeof swordsman>[0];
 
+const keyOf = (label) => (typeof label === 'string' ? label : label.key.split('.').at(-1));
+
+/** A roll with a number to reach lists that number first, and then its modifiers the other way round. */
+function addedTo(terms) {
+  if (!['target', 'parry', 'damage', 'opposed'].includes(keyOf(terms[0]?.label ?? ''))) return terms;
+  return terms.slice(1).map(({ label, value }) => ({ label: label.args?.what ?? label, value: -value }));
+}
+
 const falling = ['AS', 'KS', 'QS', 'JS', '10S', '9S', '8S', '7S', '6S'];
 
 /** Swordsmen with these changes, before any card is dealt. */
@@ -79,12 +87,7 @@ export function lineUp(heroes: Cast | Cast[], foes: Cast | Cast[], file: object 
     },
     /** What was added to the latest such roll, by the key of each term. */
     terms: (id = 'attack') =>
-      Object.fromEntries(
-        last(id).terms.map(({ label, value }) => [
-          typeof label === 'string' ? label : label.key.split('.').at(-1),
-          value,
-        ]),
-      ),
+      Object.fromEntries(addedTo(last(id).terms).map(({ label, value }) => [keyOf(label), value])),
     logged: (type: string) => table.events.filter((event) => event.type === type),
     /** The fighter whose turn is up. */
     up: () => savage.order(play).slots.find(({ when }) => when === 'now')?.fighters[0],

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { sitAt } from '../../../test/support/live.ts';
+import { speaker } from '../../engine/speak.ts';
 import { savage } from './index.ts';
 import { fight, figure, muster, swordsman, withRules } from './savage.testing.ts';
 
@@ -128,9 +129,22 @@ describe('between fights', () => {
     use('spend-benny', 0);
     use('condition', 0, { condition: 'fatigue' });
     use('harm', 0, { as: 'final', amount: 4 }, { dice: [6, 2, 1, 5, 5] });
-    expect(savage.aftermath(play, hero)).toHaveLength(4);
+    expect(savage.aftermath(play, hero)).toHaveLength(5);
     const [next] = muster([savage.carryOver(play, hero, swordsman({ ...figure, name: 'Ann' }))], full).fighters;
     expect(next).toMatchObject({ wounds: 3, fatigue: 1, bennies: 2, injuries: [{ id: 'leg', lasts: 'until-healed' }] });
+  });
+
+  test.each([
+    ['quick', 2, []],
+    ['full', 3, [2, 1, 5, 5]],
+  ])('in the %s game the fallen are told, carry and start with the same %i Wounds', (preset, kept, dice) => {
+    const { use, play, hero } = fight(figure, {}, { preset });
+    use('harm', 0, { as: 'final', amount: 9 }, { dice });
+    const lines = savage.aftermath(play, hero).map(speaker('en'));
+    const entry = savage.carryOver(play, hero, swordsman({ ...figure, name: 'Ann' }));
+    expect([entry.woundsTaken, muster([entry], { preset }).fighters[0].wounds]).toEqual([kept, kept]);
+    expect(lines).toContainEqual(expect.stringContaining(`${kept} Wounds: ${5 * kept} days`));
+    expect(lines[0]).toMatch(hero.bleeding ? /^Bleeding Out: .* now/ : /comes to with 2$/);
   });
 
   test('a fight that leaves no mark leaves the entry as it was', () => {

@@ -4,7 +4,7 @@ import { fighterAt, isOnField } from '../../engine/state.ts';
 import type { Words } from '../../engine/words.ts';
 import { fillPool, hasBenny, spendBenny } from './bennies.ts';
 import { checkGroup, checkTrait, defineCheck, success } from './checks.ts';
-import { conditionOptions, conditionsFor, setCondition } from './condition-switches.ts';
+import { conditionOptions, conditionsFor, giveCondition, setCondition, timeable } from './condition-switches.ts';
 import { suffer, takeDamage, wound } from './damage.ts';
 import { lightGrades } from './data/situations.ts';
 import { allTraits, healing, ratingRank, type TraitId, traits } from './data/traits.ts';
@@ -16,7 +16,9 @@ import { heal, treat } from './healing.ts';
 import { lieInWait, resume, springAmbush } from './hold.ts';
 import { override, readWhole, valueField } from './override.ts';
 import { cutIn, placeNow } from './queue.ts';
+import { sayEnd } from './text/conditions.ts';
 import { saySheet, sayTool } from './text/sheet.ts';
+import { usualEndOf } from './timers.ts';
 import type { SavageFighter, SavagePlay } from './types.ts';
 
 type SavageTool = Tool<SavagePlay>;
@@ -88,6 +90,35 @@ const harm = forFighter(
   },
 );
 
+const endFields: readonly Field[] = [
+  {
+    ...pick('lasts', sayEnd('lasts'), [
+      { id: 'usual', label: sayEnd('usual') },
+      { id: 'removed', label: sayEnd('removed') },
+      { id: 'round', label: sayEnd('thisRound') },
+      { id: 'rounds', label: sayEnd('several') },
+    ]),
+    when: { field: 'condition', is: timeable },
+  },
+  {
+    kind: 'number',
+    id: 'rounds',
+    label: sayEnd('rounds'),
+    min: 1,
+    max: 99,
+    value: 3,
+    when: { field: 'lasts', is: ['rounds'] },
+  },
+];
+
+function lastRound({ state }: SavagePlay, { lasts, rounds }: Values): number | null | undefined {
+  if (lasts === 'removed') return null;
+  if (lasts !== 'round' && lasts !== 'rounds') return undefined;
+  // While the cards are being dealt, the table is in a round that the state has yet to begin.
+  const now = state.round + (placeNow(state) < state.queue.length ? 0 : 1);
+  return lasts === 'round' ? now : now + Number(rounds) - 1;
+}
+
 const condition = forFighter(
   'condition',
   sayTool('condition'),
@@ -96,11 +127,19 @@ const condition = forFighter(
     return ids.length === 0
       ? null
       : [
-          pick('condition', sayTool('condition'), conditionOptions(ids)),
+          pick(
+            'condition',
+            sayTool('condition'),
+            conditionOptions(ids).map((option) => ({ ...option, note: usualEndOf(option.id) })),
+          ),
+          ...endFields,
           { kind: 'flag', id: 'remove', label: sayTool('remove'), value: false },
         ];
   },
-  (play, fighter, values) => setCondition(play, fighter, values.condition, values.remove !== true),
+  (play, fighter, values) =>
+    values.remove === true
+      ? setCondition(play, fighter, values.condition, false)
+      : giveCondition(play, fighter, values.condition, lastRound(play, values)),
 );
 
 const anyTrait = defineCheck('trait', { upTo: 5, perilous: true });

@@ -5,12 +5,15 @@ import type { Question } from '../../engine/table.ts';
 import type { Action } from './action.ts';
 import { dropWeapon, strike } from './attack.ts';
 import {
+  closeRecoveries,
   logCondition,
   makeVulnerable,
   offerEndShaken,
+  pressesOn,
   recoverFromShaken,
   recoverFromStun,
   takeOut,
+  wearOff,
 } from './conditions.ts';
 import { landPending } from './damage.ts';
 import { roundsSpent } from './data/situations.ts';
@@ -22,6 +25,7 @@ import { closeIn, flee, move, standUp, withdraw } from './movement.ts';
 import { areAdjacent, isInMelee, isOn, reachOf } from './neighbours.ts';
 import { decideTurn } from './orders.ts';
 import { turnPrompt } from './prompt.ts';
+import { isTimed } from './timers.ts';
 import type { SavageFighter, SavagePlay, Weapon } from './types.ts';
 import { bystanders, sweep, volley } from './volley.ts';
 
@@ -102,7 +106,7 @@ function swingOtherHand(
   offHand: boolean,
 ): void {
   const target = details.second < 0 ? first : fighterAt(play.state, details.second);
-  if (target.status !== 'fighting' || fighter.status !== 'fighting' || fighter.shaken) return;
+  if (target.status !== 'fighting' || fighter.status !== 'fighting' || !pressesOn(play, fighter)) return;
   fighter.support = 0;
   const weapon = offHand ? (offHandWeapon(fighter) ?? weaponAt(fighter, fighter.profile.bare)) : meleeWeapon(fighter);
   strike(play, fighter, target, weapon, details, offHand);
@@ -202,7 +206,10 @@ function perform(play: SavagePlay, fighter: SavageFighter, action: Action): bool
 function openTurn(play: SavagePlay, fighter: SavageFighter): void {
   fighter.phase = 'acting';
   fighter.ambushing = false;
-  fighter.defending = false;
+  if (fighter.defending && !isTimed(fighter, 'defending')) {
+    fighter.defending = false;
+    logCondition(play, fighter, 'defending', false);
+  }
   fighter.declared = 1;
   fighter.acted = 0;
   fighter.moved = 0;
@@ -211,28 +218,32 @@ function openTurn(play: SavagePlay, fighter: SavageFighter): void {
   fighter.swept = false;
   beginTurn(play, fighter);
   if (fighter.bleeding) play.rules.dying?.bleed(play, fighter);
-  if (fighter.stunned) recoverFromStun(play, fighter);
-  if (fighter.shaken) recoverFromShaken(play, fighter);
+  if (fighter.stunned && !isTimed(fighter, 'stunned')) recoverFromStun(play, fighter);
+  if (fighter.shaken && !isTimed(fighter, 'shaken')) recoverFromShaken(play, fighter);
 }
 
 function closeTurn(play: SavagePlay, fighter: SavageFighter): void {
   fighter.phase = 'done';
   fighter.wild = false;
   fighter.support = 0;
-  if (fighter.aim > 0) fighter.aim--;
-  if (fighter.distracted > 0) fighter.distracted--;
-  if (fighter.vulnerable > 0) fighter.vulnerable--;
+  if (fighter.aim > 0 && !isTimed(fighter, 'aiming') && --fighter.aim === 0)
+    logCondition(play, fighter, 'aiming', false);
+  if (fighter.distracted > 0) wearOff(play, fighter, 'distracted');
+  if (fighter.vulnerable > 0) wearOff(play, fighter, 'vulnerable');
   if (fighter.racing) landPending(play, fighter);
   endTurn(play, fighter);
 }
 
 /** One step of his turn: an action, or a move or free action that leaves the turn open. */
 export function takeTurn(play: SavagePlay, fighter: SavageFighter): void {
+  const recovering = fighter.phase !== 'acting' && (fighter.shaken || fighter.stunned);
   if (fighter.phase !== 'acting') openTurn(play, fighter);
   let over = fighter.status !== 'fighting' || fighter.stunned;
   if (!over) {
-    if (fighter.shaken) offerEndShaken(play, fighter, true);
-    over = perform(play, fighter, play.table.ask(turnQuestion, play, fighter, undefined));
+    if (fighter.shaken && offerEndShaken(play, fighter, true)) closeRecoveries(play, fighter);
+    const action = play.table.ask(turnQuestion, play, fighter, undefined);
+    if (recovering && action.kind !== 'pass') closeRecoveries(play, fighter);
+    over = perform(play, fighter, action);
   }
   if (over || fighter.status !== 'fighting') closeTurn(play, fighter);
 }

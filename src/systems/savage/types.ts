@@ -8,6 +8,7 @@ import type { Edges } from './data/edges.ts';
 import type { Injury } from './data/injuries.ts';
 import type { Rating, TraitId } from './data/traits.ts';
 import type { SavageEvent } from './events.ts';
+import type { ConditionId } from './text/conditions.ts';
 
 export interface Weapon {
   /** Differs from that of his other weapons. */
@@ -127,6 +128,13 @@ export interface Blow {
   readonly nonlethal: boolean;
 }
 
+/** The end that the GM has given a condition in place of its usual one. */
+export interface Timer {
+  readonly condition: ConditionId;
+  /** The round with which it ends, or null until he removes it. */
+  readonly round: number | null;
+}
+
 export interface SavageFighter extends Fighter {
   profile: Profile;
   form: Form;
@@ -196,6 +204,8 @@ export interface SavageFighter extends Fighter {
   pending: readonly Blow[];
   /** The healers who have had their one try. */
   treatedBy: readonly number[];
+  /** Older saved fights lack it. */
+  timers?: readonly Timer[];
 }
 
 export interface SavageState extends FightState<SavageFighter> {

@@ -126,6 +126,7 @@ function fresh(base: Fighter, profile: Profile): SavageFighter {
     racing: false,
     pending: [],
     treatedBy: [],
+    timers: [],
   };
 }
 

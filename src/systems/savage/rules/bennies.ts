@@ -1,15 +1,24 @@
 import type { Question } from '../../../engine/table.ts';
-import { hasBenny, purse, spendBenny } from '../bennies.ts';
+import type { Words } from '../../../engine/words.ts';
+import { bennyPrompt, hasBenny, purse, spendBenny } from '../bennies.ts';
 import { checkTrait, defineCheck } from '../checks.ts';
 import { unshake } from '../conditions.ts';
 import { vigor } from '../data/traits.ts';
 import { isHero, knowsHisWounds, woundLimit } from '../figures.ts';
 import { t } from '../text/define.ts';
 import { sayRoll } from '../text/rolls.ts';
+import { saySheet } from '../text/sheet.ts';
 import { sayTurn } from '../text/turn.ts';
 import { defineRule, type SavageFighter, type SavagePlay } from '../types.ts';
 
 const soakCheck = defineCheck('soak', { upTo: 20, keep: 0 });
+
+function benniesLeft(play: SavagePlay, fighter: SavageFighter): Words {
+  const { bennies } = fighter;
+  return isHero(play, fighter)
+    ? saySheet('leftBennies', { bennies })
+    : sayTurn('benniesAndPool', { bennies, pool: play.state.pool });
+}
 
 const soakQuestion: Question<SavagePlay, true | null, number> = {
   id: 'soak',
@@ -21,7 +30,7 @@ const soakQuestion: Question<SavagePlay, true | null, number> = {
     return {
       title: told ? sayTurn('soakTitle', { count }) : sayTurn('soakTitleVeiled'),
       choices: [
-        { id: 'soak', label: sayTurn('soak'), key: 's', answer: () => true },
+        { id: 'soak', label: sayTurn('soak'), key: 's', hint: benniesLeft(play, fighter), answer: () => true },
         { id: 'take', label: sayTurn('takeIt'), key: 't', answer: () => null },
       ],
     };
@@ -33,10 +42,7 @@ const soakOffer: Question<SavagePlay, true | null, number> = {
   id: 'soak',
   audience: 'owner',
   decide: soakQuestion.decide,
-  prompt: () => ({
-    title: sayTurn('benny'),
-    choices: [{ id: 'soak', label: sayTurn('forBenny', { what: sayRoll('soak') }), answer: () => true }],
-  }),
+  prompt: () => bennyPrompt('soak', sayRoll('soak')),
 };
 
 function soak(play: SavagePlay, fighter: SavageFighter, wounds: number): number {
@@ -66,7 +72,7 @@ export const bennies = defineRule({
   ),
   rulings: [
     t(
-      'The GM’s Figures spend their own Bennies before the GM’s.',
+      'The GM’s Wild Cards spend their own Bennies before the GM’s.',
       'Figury MG wydają własne Fuksy przed Fuksami MG.',
       'Wildcards der SL geben ihre eigenen Bennys vor denen der SL aus.',
     ),

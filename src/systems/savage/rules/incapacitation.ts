@@ -1,6 +1,6 @@
 import { d6, diceOf } from '../../../engine/dice.ts';
 import { asRolled } from '../../../engine/table.ts';
-import { checkTrait, critical, defineCheck, plainRoll, raise, success } from '../checks.ts';
+import { checkTrait, critical, defineCheck, degreeOf, plainRoll, raise, success, usualTarget } from '../checks.ts';
 import { logCondition, takeOut } from '../conditions.ts';
 import { type InjuryId, type InjurySpan, injuryNames } from '../data/injuries.ts';
 import { vigor } from '../data/traits.ts';
@@ -9,7 +9,7 @@ import { setInjuries } from '../form.ts';
 import { t } from '../text/define.ts';
 import { defineRule, type SavageFighter, type SavagePlay } from '../types.ts';
 
-const fallCheck = defineCheck('incapacitation', { upTo: raise, keep: 0 });
+const fallCheck = defineCheck('incapacitation', { upTo: raise, told: true, keep: 0 });
 const bleedCheck = defineCheck('bleeding', { upTo: raise, keep: 0 });
 const injuryRoll = plainRoll('injury', asRolled);
 const detailRoll = plainRoll('injury-detail', asRolled);
@@ -27,11 +27,13 @@ function rollInjury({ table }: SavagePlay, fighter: SavageFighter): InjuryId {
 }
 
 function fall(play: SavagePlay, fighter: SavageFighter): void {
-  const degree = checkTrait(play, fighter, fallCheck, vigor);
-  if (degree === critical) {
+  const total = checkTrait(play, fighter, fallCheck, vigor, 'situation', 0, usualTarget);
+  if (total === critical) {
     takeOut(play, fighter, 'dead');
     return;
   }
+  const degree = Math.min(raise, degreeOf(total, usualTarget));
+  play.table.log?.push({ type: 'injury-roll', fighter: fighter.id, total, degree });
   const lasts: InjurySpan = degree >= raise ? 'day' : degree === success ? 'until-healed' : 'permanent';
   const injury = { id: rollInjury(play, fighter), lasts };
   setInjuries(fighter, [...fighter.injuries, injury]);
@@ -58,7 +60,7 @@ export const incapacitation = defineRule({
   id: 'incapacitation',
   name: t('Incapacitation', 'Wyeliminowanie', 'Ausgeschaltet'),
   summary: t(
-    'A Figure falls one Wound later, and then rolls Vigor against injury and death.',
+    'A Wild Card falls one Wound later, and then rolls Vigor against injury and death.',
     'Figura pada o jedną Ranę później, po czym testuje Wigor przeciw Urazowi i śmierci.',
     'Eine Wildcard hält eine Wunde mehr aus und würfelt dann Konstitution gegen Verletzung und Tod.',
   ),

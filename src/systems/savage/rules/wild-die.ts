@@ -5,7 +5,7 @@ export const wildDie = defineRule({
   id: 'wild-die',
   name: t('Wild Die', 'Kość Figury', 'Wildcard-Würfel'),
   summary: t(
-    'Figures roll a d6 with every Trait die and keep the better; a 1 on both is a Critical Failure.',
+    'Wild Cards roll a d6 with every Trait die and keep the better; a 1 on both is a Critical Failure.',
     'Figury rzucają k6 razem z kością Cechy i biorą lepszy wynik; dwie jedynki to Katastrofa.',
     'Wildcards werfen zu jedem Eigenschaftswürfel einen W6 und behalten den besseren; zwei Einsen sind ein kritischer Fehlschlag.',
   ),

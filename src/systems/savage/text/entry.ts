@@ -33,7 +33,7 @@ export const sayEntry = defineText('savage.entry', {
     'Kämpfen ist nicht angegeben, also ungeübt: W4−2.',
   ),
   figureWounds: t(
-    'A Figure has 2 to 19 wound points.',
+    'A Wild Card has 2 to 19 wound points.',
     'Figura ma od 2 do 19 punktów żywotności.',
     'Eine Wildcard hat 2 bis 19 Wundpunkte.',
   ),

@@ -12,7 +12,7 @@ export const sayImport = defineText('savage.import', {
   ),
   whichName: t('Which line is the name?', 'Który wiersz to imię?', 'Welche Zeile ist der Name?'),
   whichKind: t(
-    '{{name}}: an Extra or a Figure? The text does not say.',
+    '{{name}}: an Extra or a Wild Card? The text does not say.',
     '{{name}}: Blotka czy Figura? Tekst tego nie podaje.',
     '{{name}}: Statist oder Wildcard? Der Text sagt es nicht.',
   ),

@@ -67,6 +67,16 @@ export const sayLog = defineText('savage.log', {
     '{{fighter}} idzie dalej, niż pozwala Tempo',
     '{{fighter}} geht weiter, als die Bewegungsweite erlaubt',
   ),
+  'falls-short': t(
+    '{{fighter}} does not get there, and loses the action',
+    '{{fighter}} nie dobiega i traci akcję',
+    '{{fighter}} kommt nicht heran und verliert die Aktion',
+  ),
+  'action-lost': t(
+    '{{fighter}} loses the action for being Shaken',
+    '{{fighter}} traci akcję przez Szok',
+    '{{fighter}} ist angeschlagen und verliert die Aktion',
+  ),
   readied: t(
     '{{fighter}} readies: {{weapon}}',
     '{{fighter}} dobywa broni: {{weapon}}',
@@ -195,6 +205,23 @@ export const sayLog = defineText('savage.log', {
     '{{fighter}}, {{trait}}: {{degree}}',
     '{{fighter}}, {{trait}}: {{degree}}',
     '{{fighter}}, {{trait}}: {{degree}}',
+  ),
+  rolled: t('{{fighter}} rolls {{total}}', '{{fighter}}, wynik: {{total}}', '{{fighter}}, Ergebnis: {{total}}'),
+  'rolled-against': t(
+    '{{fighter}} rolls {{total}} against {{against}}',
+    '{{fighter}}, wynik: {{total}} kontra {{against}}',
+    '{{fighter}}, Ergebnis: {{total}} gegen {{against}}',
+  ),
+  criticalTotal: t('a Critical Failure', 'Katastrofa', 'kritischer Fehlschlag'),
+  'injury-roll': t(
+    '{{fighter}}, Vigor against injury: {{total}} against 4, {{degree}}',
+    '{{fighter}}, Wigor przeciw Urazowi: {{total}} kontra 4, {{degree}}',
+    '{{fighter}}, Konstitution gegen Verletzung: {{total}} gegen 4, {{degree}}',
+  ),
+  injuryRollVeiled: t(
+    '{{fighter}}, Vigor against injury: {{degree}}',
+    '{{fighter}}, Wigor przeciw Urazowi: {{degree}}',
+    '{{fighter}}, Konstitution gegen Verletzung: {{degree}}',
   ),
   failure: t('failure', 'porażka', 'Fehlschlag'),
   success: t('success', 'sukces', 'Erfolg'),

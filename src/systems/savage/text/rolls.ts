@@ -4,6 +4,7 @@ import { t } from './define.ts';
 const texts = {
   attack: t('Attack', 'Atak', 'Angriff'),
   'attack-die': t('Attack die', 'Kość ataku', 'Angriffswürfel'),
+  nthDie: t('Attack die {{place}}', 'Kość ataku {{place}}', 'Angriffswürfel {{place}}'),
   'wild-die': t('Wild Die', 'Kość Figury', 'Wildcard-Würfel'),
   damage: t('Damage', 'Obrażenia', 'Schaden'),
   confirm: t('Critical Failure on a 1', 'Katastrofa przy 1', 'Kritischer Fehlschlag bei 1'),
@@ -34,6 +35,6 @@ const texts = {
   reroll: t('Reroll ({{roll}})', 'Przerzut ({{roll}})', 'Neu würfeln ({{roll}})'),
 };
 
-export type RollKey = Exclude<keyof typeof texts, 'reroll'>;
+export type RollKey = Exclude<keyof typeof texts, 'reroll' | 'nthDie'>;
 
 export const sayRoll = defineText('savage.roll', texts);

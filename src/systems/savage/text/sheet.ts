@@ -11,7 +11,7 @@ export const saySheet = defineText('savage.sheet', {
   list: t('{{items}}', '{{items}}', '{{items}}'),
 
   kind: t('Kind', 'Rodzaj', 'Art'),
-  figure: t('Figure', 'Figura', 'Wildcard'),
+  figure: t('Wild Card', 'Figura', 'Wildcard'),
   extra: t('Extra', 'Blotka', 'Statist'),
   parry: t('Parry', 'Obrona', 'Parade'),
   toughness: t('Toughness', 'Wytrzymałość', 'Robustheit'),
@@ -63,7 +63,7 @@ export const saySheet = defineText('savage.sheet', {
 
   factWounds: t('Wounds taken', 'otrzymane Rany', 'erlittene Wunden'),
   factWoundsLeft: t('Wounds left before falling', 'Rany do wyeliminowania', 'verbleibende Wunden'),
-  factFigure: t('is a Figure', 'jest Figurą', 'ist Wildcard'),
+  factFigure: t('is a Wild Card', 'jest Figurą', 'ist Wildcard'),
   factState: t('condition', 'stan', 'Zustand'),
   factFoeState: t('the opponent’s condition', 'stan przeciwnika', 'Zustand des Gegners'),
   factWeapon: t('weapon in hand', 'trzymana broń', 'geführte Waffe'),
@@ -91,7 +91,7 @@ export const saySheet = defineText('savage.sheet', {
     'Bennys gehen zuerst ins Wegstecken; gegen Angeschlagen nur, wenn einer übrig bleibt, für Angriff oder Schaden nur, wenn zwei übrig bleiben.',
   ),
   ordersPool: t(
-    'The GM’s Bennies are split evenly among those of his Figures whose own are not stated. Extras get none.',
+    'The GM’s Bennies are split evenly among those of his Wild Cards whose own are not stated. Extras get none.',
     'Fuksy MG dzieli się po równo między te jego Figury, którym nie wpisano własnych. Blotki nie dostają żadnych.',
     'Die Bennys der SL werden gleichmäßig auf ihre Wildcards ohne eigene Bennys verteilt. Statisten erhalten keine.',
   ),
@@ -136,7 +136,16 @@ export const saySheet = defineText('savage.sheet', {
       '{{count}} Wunden: {{days}} Tage Ruhe, falls nicht binnen einer Stunde geheilt wird',
     ],
   ),
-  leftBleeding: t('Still Bleeding Out', 'Nadal kona', 'Verblutet noch'),
+  leftBleeding: t(
+    'Bleeding Out: needs a Healing roll now, or may die',
+    'Kona: potrzebuje natychmiast testu Leczenia, inaczej może umrzeć',
+    'Verblutet: braucht sofort eine Heilen-Probe, sonst droht der Tod',
+  ),
+  leftFelled: t(
+    'Fell at Wound {{taken}}, and comes to with {{kept}}',
+    'Pada od {{taken}}. Rany; Rany po ocknięciu: {{kept}}',
+    'Fiel durch die {{taken}}. Wunde und kommt mit {{kept}} wieder zu sich',
+  ),
   leftInjury: t('{{injury}}, {{lasts}}', '{{injury}}, {{lasts}}', '{{injury}}, {{lasts}}'),
   leftBennies: t('Bennies left: {{bennies}}', 'Pozostałe Fuksy: {{bennies}}', 'Übrige Bennys: {{bennies}}'),
   rest: t('Rest', 'Odpoczynek', 'Ruhe'),

@@ -6,6 +6,7 @@ export const sayAction = defineText('savage.action', {
   attack: t('Attack', 'Atak', 'Angriff'),
   wild: t('Wild Attack', 'Wściekły Atak', 'Rücksichtsloser Angriff'),
   charge: t('Run and attack', 'Bieg i atak', 'Sprinten und angreifen'),
+  sweep: t('Sweep', 'Zamaszyste cięcie', 'Rundumschlag'),
   disarm: t('Disarm', 'Rozbrojenie', 'Entwaffnen'),
   test: t('Test', 'Trik', 'Herausfordern'),
   support: t('Support', 'Wsparcie', 'Unterstützen'),
@@ -30,7 +31,7 @@ export const sayAction = defineText('savage.action', {
   'drop-weapon': t('Drop the weapon', 'Upuszczenie broni', 'Waffe fallen lassen'),
   'drop-prone': t('Drop prone', 'Padnięcie na ziemię', 'Hinlegen'),
   stand: t('Stand up', 'Wstanie z ziemi', 'Aufstehen'),
-} satisfies Record<ActionKind | 'wild' | 'charge' | 'disarm', Text>);
+} satisfies Record<ActionKind | 'wild' | 'charge' | 'sweep' | 'disarm', Text>);
 
 export type ActionName = Parameters<typeof sayAction>[0];
 
@@ -67,6 +68,7 @@ export const sayTurn = defineText('savage.turn', {
   called: t('Called Shot', 'Strzał mierzony', 'Angesagtes Ziel'),
   frenzy: t('Frenzy', 'Grad ciosów', 'Schneller Angriff'),
   sweep: t('Sweep', 'Zamaszyste cięcie', 'Rundumschlag'),
+  sweepAll: t('Sweep, at friends too', 'Zamaszyste cięcie, także w swoich', 'Rundumschlag, auch gegen Verbündete'),
   bothHands: t('Both hands', 'Obiema rękami', 'Mit beiden Händen'),
   shots: t('Rate of Fire', 'Szybkostrzelność', 'Feuerrate'),
   second: t('Second target', 'Drugi cel', 'Zweites Ziel'),
@@ -75,6 +77,11 @@ export const sayTurn = defineText('savage.turn', {
   cover: t('Cover', 'Osłona', 'Deckung'),
   light: t('Light', 'Oświetlenie', 'Beleuchtung'),
   asItStands: t('as it stands', 'według sytuacji', 'wie die Lage ist'),
+  byDistance: t('by the distance', 'według odległości', 'nach dem Abstand'),
+  atRange: t('{{distance}}″, {{band}}', '{{distance}}″, {{band}}', '{{distance}}″, {{band}}'),
+  againstParry: t('in melee, against Parry', 'w zwarciu, przeciw Obronie', 'im Nahkampf, gegen Parade'),
+  movesFirst: t('moves {{distance}}″ first', 'najpierw ruch o {{distance}}″', 'erst {{distance}}″ Bewegung'),
+  orShoots: t('{{move}}; {{weapon}}: {{band}}', '{{move}}; {{weapon}}: {{band}}', '{{move}}; {{weapon}}: {{band}}'),
   drop: t('The Drop (+4)', 'Pełne zaskoczenie (+4)', 'Überraschungsangriff (+4)'),
   nonlethal: t('Nonlethal', 'Ogłuszanie', 'Nichttödlich'),
   modifier: t('Modifier', 'Modyfikator', 'Modifikator'),
@@ -99,6 +106,11 @@ export const sayTurn = defineText('savage.turn', {
     'Pace and the running die, then an attack at −2 if that is enough',
     'Tempo i kość biegu, potem atak z −2, jeśli to wystarczy',
     'Bewegung und Sprintwürfel, dann ein Angriff mit −2, falls das reicht',
+  ),
+  hintSweep: t(
+    'Aimed at {{target}}, one roll attacks {{names}}',
+    'Gdy celem jest {{target}}, jeden rzut obejmuje: {{names}}',
+    'Mit {{target}} als Ziel gilt ein Wurf gegen {{names}}',
   ),
   hintDefend: t('+4 Parry until the next turn', '+4 do Obrony do następnej tury', '+4 Parade bis zum nächsten Zug'),
   hintAim: t(
@@ -144,6 +156,11 @@ export const sayTurn = defineText('savage.turn', {
     'Sąsiadujący wrogowie mają darmowy atak',
     'Angrenzende Gegner erhalten einen freien Angriff',
   ),
+  sweepsFriends: t(
+    'It attacks friends too: {{names}}',
+    'Cios dosięgnie też swoich: {{names}}',
+    'Gilt auch gegen Verbündete: {{names}}',
+  ),
   tooFar: t(
     '{{distance}}″ away, out of reach this turn',
     '{{distance}}″ stąd, poza zasięgiem w tej turze',
@@ -169,6 +186,12 @@ export const sayTurn = defineText('savage.turn', {
 
   benny: t('Spend a Benny', 'Wydaj Fuksa', 'Benny ausgeben'),
   endShaken: t('End Shaken', 'Koniec Szoku', 'Angeschlagen beenden'),
+  pressOn: t('End Shaken and go on', 'Koniec Szoku i dokończenie akcji', 'Angeschlagen beenden und weitermachen'),
+  benniesAndPool: t(
+    'Bennies left: {{bennies}}, and the GM’s {{pool}}',
+    'Pozostałe Fuksy: {{bennies}}, Fuksy MG: {{pool}}',
+    'Übrige Bennys: {{bennies}}, dazu {{pool}} der SL',
+  ),
   forBenny: t('Benny: {{what}}', 'Fuks: {{what}}', 'Benny: {{what}}'),
   newCard: t('New card', 'Nowa karta', 'Neue Karte'),
   whichCard: t('Which card stays?', 'Która karta zostaje?', 'Welche Karte bleibt?'),
