@@ -60,6 +60,22 @@ export function throwDice(dice: Dice, source: Pick<Random, 'die'>, faces?: numbe
   return outcome;
 }
 
+/** The faces of each die that has been thrown: several where it exploded. */
+export function facesByDie({ dice }: Dice, faces: readonly number[]): number[][] {
+  const thrown: number[][] = [];
+  for (const face of faces) {
+    const last = thrown.at(-1);
+    if (last && goesOn(dice[thrown.length - 1] as Die, last)) last.push(face);
+    else thrown.push([face]);
+  }
+  return thrown;
+}
+
+/** Whether a die that has shown these faces is thrown once more. */
+export function goesOn({ sides, explodes }: Die, faces: readonly number[]): boolean {
+  return faces.at(-1) === sides && faces.length <= explodes;
+}
+
 export interface Distribution {
   readonly chances: ReadonlyMap<number, number>;
   /** The chance dropped from dice that never stop. */

@@ -10,6 +10,7 @@ const name = z.string().max(200);
 const coordinate = z.number().min(-1e6).max(1e6);
 const point = z.strictObject({ x: coordinate, y: coordinate });
 const values = z.record(key, z.union([z.string().max(2000), z.number(), z.boolean(), point]));
+const typed = z.string().max(4000);
 const written = z.record(z.string(), z.unknown());
 
 export const replySchema = z.strictObject({
@@ -20,10 +21,11 @@ export const replySchema = z.strictObject({
   values: values.optional(),
   /**
    * What was typed: faces, cards, `miss` or `total 9`. It answers this question, or the first roll that follows this
-   * choice, and what is left over answers the rolls after that, within this step. Empty leaves it to the app: this one roll, or
-   * after a choice, all of that fighter's rolls in this step.
+   * choice, and what is left over answers the rolls after that, within this step. With the choice that opens an action
+   * it waits for that fighter's own roll. Empty leaves it to the app: this one roll, or after a choice, all of that
+   * fighter's rolls in this step.
    */
-  dice: z.string().max(4000).optional(),
+  dice: typed.optional(),
 });
 
 const ending = z.discriminatedUnion('at', [
@@ -108,7 +110,14 @@ const editSchema = z.discriminatedUnion('edit', [
 export const commandSchema = z.discriminatedUnion('type', [
   /** Several replies at once are for sealed declarations. */
   z.strictObject({ type: z.literal('answer'), replies: z.array(replySchema).min(1).max(500) }),
-  z.strictObject({ type: z.literal('offer'), offer: key, choice: key, values: values.optional() }),
+  /** `dice` answers the rolls that taking it brings. */
+  z.strictObject({
+    type: z.literal('offer'),
+    offer: key,
+    choice: key,
+    values: values.optional(),
+    dice: typed.optional(),
+  }),
   /**
    * Plays the foes by their orders, with the app's dice, up to a player's decision or the round's end. `group` plays
    * only the copies of the fighter whose turn it is. `at` is the view's `position`, so a second press does nothing.

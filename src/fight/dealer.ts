@@ -1,7 +1,7 @@
 import type { Card } from '../engine/cards.ts';
 import { hashText, Random } from '../engine/random.ts';
 import type { Fighter } from '../engine/state.ts';
-import type { Attendant, CardInput, OpenCard, OpenRoll, RollInput } from '../engine/tables/live.ts';
+import type { Attendant, CardInput, Open, OpenCard, OpenRoll, RollInput } from '../engine/tables/live.ts';
 import type { Seat } from './commands.ts';
 import type { Frame } from './journal.ts';
 import { isHero, mayAnswer } from './seats.ts';
@@ -24,6 +24,8 @@ export class Dealer implements Attendant {
   words: string[] = [];
   /** The fighter whose choice came with typed dice: they count for his first roll even if the app rolls for him. */
   typist = -1;
+  /** They came with the choice that opens an action, so they are his own, even if another cuts in before he rolls. */
+  hisOwn = false;
   /** The keys of the rolls that were left to the app. */
   readonly leftToApp = new Set<string>();
   /** The fighters whose dice the app rolls in this step. */
@@ -69,10 +71,19 @@ export class Dealer implements Attendant {
     return mob.group === undefined || mob.group === fighter.persona.group;
   }
 
+  /** What was typed and did not go to the roll that now waits, because it is not the typist's. */
+  keptFrom(open: Open | undefined): string | undefined {
+    return open?.kind === 'roll' && this.isSaved() ? this.words.join(' ').slice(0, 40) : undefined;
+  }
+
+  private isSaved(): boolean {
+    return this.hisOwn && this.typist >= 0;
+  }
+
   /** Typed words skip the rolls that the app always makes, and stop at one that this seat may not make. */
   private isTypedFor(open: OpenRoll | OpenCard): boolean {
     if (this.words.length === 0 || !mayAnswer(this.seat, open)) return false;
-    if (open.fighter.id !== this.typist) return !this.isAppsOwn(open);
+    if (open.fighter.id !== this.typist) return !this.isSaved() && !this.isAppsOwn(open);
     this.typist = -1;
     return true;
   }
@@ -82,7 +93,10 @@ export class Dealer implements Attendant {
     if (key === this.asked) return this.leftToApp.has(key);
     if (this.leftToApp.has(key) || this.app.has(fighter.id) || fighter.persona.appDice) return true;
     if (this.frame.settings.appRolls.includes(rollId(open)) || this.byOrders(fighter)) return true;
-    return audience === 'gm' && this.mob?.round === this.frame.state.round;
+    const { state } = this.frame;
+    // A hero whose wounds are no secret keeps his own dice.
+    const inTheOpen = isHero(state, fighter) && state.scene.sides[fighter.side]?.disclosure === 'numbers';
+    return audience === 'gm' && this.mob?.round === state.round && !inTheOpen;
   }
 
   /** The same question always gets the same dice, so undoing and redoing cannot fish for better. */

@@ -65,7 +65,7 @@ export function mergeInputs(...lists: (readonly Input[])[]): Input[] {
 }
 
 /** The step as it waits. Answers that it has not reached stay, since it may reach them later. */
-function waiting({ table }: Run, { halt: _halt, reason: _reason, ...pending }: Pending): Pending {
+function waiting({ table }: Run, { halt: _halt, reason: _reason, unused: _unused, ...pending }: Pending): Pending {
   const used = table.used.map(({ input }) => input);
   // A foe whose orders began this step finishes it with the app's dice, even if a player cuts in.
   const ordered = table.used.flatMap(({ open, input }) =>
@@ -120,7 +120,8 @@ export function drive(course: Course, draft: Draft, from: Pending): { position: 
     if (run.outcome === 'waiting') {
       const open = waiting(run, pending);
       const fuller = withHeld(run, open);
-      if (!fuller) return { ...stop(open), run };
+      const unused = dealer.keptFrom(run.table.open[0]);
+      if (!fuller) return { ...stop({ ...open, ...(unused && { unused }) }), run };
       pending = fuller;
       working = copyOf(draft.frame);
       continue;

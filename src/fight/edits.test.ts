@@ -89,6 +89,15 @@ describe('effects', () => {
   });
 });
 
+test('a modifier with no name is named for what it does, in the reader’s language', () => {
+  const table = atTheTurn();
+  const fighters = [table.handle('Ann')];
+  table.edit({ edit: 'effect', fighters, name: ' ', modifiers: { skill: -2 }, end: { at: 'never' } });
+  table.edit({ edit: 'effect', fighters, name: '', modifiers: {}, end: { at: 'never' } });
+  const [ann] = table.fight.view({ role: 'gm' }, 'pl').fighters;
+  expect(ann.badges.map(({ label }) => label)).toEqual(['Skill −2', 'Modyfikator MG']);
+});
+
 describe('taking up a real deck', () => {
   test('before anyone has acted, it asks for the first deal again and keeps the GM’s notes', () => {
     const table = sitAt(toy, { sides: toySides });
@@ -128,6 +137,34 @@ describe('the roster', () => {
     ).toEqual(['Rat 3', 'Rat 4']);
     expect(table.fight.entries[5]).toEqual({ from: 'rat', count: 2 });
     expect(() => table.edit({ edit: 'add', side: 1, entry: { from: 'ratt' } })).toThrow('Did you mean “rat”?');
+  });
+
+  test.each([
+    [['Rat 1', 'Rat 2'], 1, true],
+    [['Rat 1'], 1, false],
+    [['Ann', 'Bo'], 0, false],
+  ])('with the app rolling for %s, it rolls for a newcomer to side %i: %s', (names, side, appDice) => {
+    const table = atTheTurn();
+    table.edit({ edit: 'persona', fighters: names.map(table.handle), appDice: true });
+    table.edit({ edit: 'add', side, entry: { name: 'Late' } });
+    expect(table.fighter('Late').persona.appDice).toBe(appDice);
+  });
+
+  test.each([
+    ['dead', 'fall'],
+    ['down', 'fall'],
+    ['fled', undefined],
+    ['surrendered', undefined],
+  ])('one who is %s is logged in the tone %s', (status, tone) => {
+    const table = atTheTurn();
+    table.edit({ edit: 'status', fighters: [table.handle('Bo')], status });
+    expect(table.view().log.at(-1).lines[0].tone).toBe(tone);
+  });
+
+  test('it is nobody’s turn once the fight has ended', () => {
+    const table = atTheTurn();
+    table.edit({ edit: 'end', ended: true });
+    expect(table.view().order.slots.map(({ when }) => when)).toEqual(['later', 'later', 'later', 'later']);
   });
 
   test('a change of sides counts for the new side', () => {

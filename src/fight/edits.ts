@@ -59,6 +59,17 @@ export function modifiersOf(ruleset: Ruleset, amounts: Readonly<Record<string, n
   });
 }
 
+/** In words and not in a string, so that it follows the reader's language. */
+function nameFor({ stats }: Ruleset, modifiers: readonly Modifier[]): Words {
+  const text = modifiers.map(({ stat, add }) =>
+    say('statChange', {
+      stat: stats.find(({ id }) => id === stat)?.name ?? stat,
+      amount: `${add < 0 ? '−' : '+'}${Math.abs(add)}`,
+    }),
+  );
+  return text.length > 0 ? say('edit.line', { text }) : say('modifier');
+}
+
 function endOf({ play, outlook }: Desk, end: EditOf<'effect'>['end'], target: Fighter): End {
   if (end.at === 'never') return end;
   if (end.at === 'round') return { at: 'round', round: Math.max(1, outlook.round()) + end.rounds - 1 };
@@ -137,6 +148,10 @@ function add(desk: Desk, edit: EditOf<'add'>): void {
   const added = state.fighters.slice(before);
   giveHandles(state, added, header.salt);
   if (state.scene.mapped && entry.at === undefined) formRanks(state, added, ruleset.space.reach, 1);
+  const comrades = state.fighters.slice(0, before).filter(({ side }) => side === edit.side);
+  const byApp =
+    !state.scene.sides[edit.side]?.players && comrades.length > 0 && comrades.every(({ persona }) => persona.appDice);
+  if (byApp) for (const { persona } of added) persona.appDice = true;
   desk.step.entries = added.map(() => entry);
   for (const fighter of added) {
     if (fighter.status === 'reserve') note(desk, say('edit.benched', { names: [fighter.persona.name] }));
@@ -195,7 +210,7 @@ export const fightEditors: Editors<Exclude<Edit['edit'], PlaceEdit>> = {
 
   effect(desk, edit) {
     const modifiers = modifiersOf(desk.ruleset, edit.modifiers);
-    const name = edit.name.trim() || say('modifier');
+    const name = edit.name.trim() || nameFor(desk.ruleset, modifiers);
     for (const fighter of chosen(desk, edit.fighters)) {
       addEffect(fighter, effectOf('', name, modifiers, endOf(desk, edit.end, fighter)));
       desk.play.table.log?.push({ type: 'effect-began', fighter: fighter.id, effect: name });

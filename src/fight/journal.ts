@@ -71,6 +71,8 @@ export interface Pending {
   asked?: string;
   /** Its answers so far belong to the latest action, so the next one carries that action on. */
   begun?: true;
+  /** Dice that came with a choice and met another fighter's roll first. */
+  unused?: string;
   /** Sealed declarations that an offer cut into. They count when their questions come again in that round. */
   held?: { round: number; inputs: Input[] };
   /** Set when it is a tool of the GM's, cutting into the step `under` it. */

@@ -50,6 +50,25 @@ export function readChoice(
   };
 }
 
+/** A number typed with a choice that rolls nothing, and that has one number to fill in, is that number: "hold 10". */
+function withCount(
+  moment: Moment,
+  seat: Seat,
+  open: OpenChoice,
+  input: ChoiceInput,
+  reply: Reply,
+  words: string[],
+): ChoiceInput | undefined {
+  const fields = open.prompt.choices.find(({ id }) => id === input.choice)?.fields ?? [];
+  const [field, other] = fields.filter(({ kind, more }) => kind === 'number' && !more);
+  const typed = words.join(' ').replace('−', '-');
+  if (!field || other || open.sealed || !/^-?\d+$/.test(typed)) return undefined;
+  const { head, pending } = moment.position;
+  const { used, open: next } = moment.dryRun(head, pending.edit, mergeInputs(pending.inputs, [input])).table;
+  if (next[0]?.kind === 'roll' || used.at(-1)?.input !== input) return undefined;
+  return readChoice(moment, seat, open, { ...reply, values: { ...reply.values, [field.id]: Number(typed) } });
+}
+
 function answer(moment: Moment, seat: Seat, replies: readonly Reply[], dealer: Dealer): Plan {
   const { head, pending: before } = moment.position;
   const chosen: Input[] = [];
@@ -64,7 +83,11 @@ function answer(moment: Moment, seat: Seat, replies: readonly Reply[], dealer: D
       if (words.length === 0) dealer.leftToApp.add(open.key);
       continue;
     }
-    chosen.push(readChoice(moment, seat, open, reply));
+    const input = readChoice(moment, seat, open, reply);
+    const counted = withCount(moment, seat, open, input, reply, words);
+    chosen.push(counted ?? input);
+    dealer.hisOwn = moment.run?.table.used.every(({ input }) => !isByHand(input)) === true;
+    if (counted) dealer.words = [];
     if (reply.dice !== undefined && words.length === 0) app.push(open.fighter.id);
   }
   const inputs = mergeInputs(before.inputs, chosen);
@@ -100,6 +123,8 @@ function plan(moment: Moment, seat: Seat, command: Exclude<Command, { type: 'und
     case 'offer': {
       const offer = standingOffers(moment).find(({ open }) => open.key === command.offer && mayAnswer(seat, open));
       if (!offer) throw new Refusal(say('stale'));
+      const words = wordsOf(command.dice ?? '');
+      if (words.length > 0) Object.assign(dealer, { words, typist: offer.open.fighter.id, hisOwn: true });
       return { ...taking(moment, offer, readChoice(moment, seat, offer.open, command)), mark: 'action' };
     }
     case 'mob': {

@@ -91,6 +91,11 @@ export const say = defineText('fight', {
   },
 
   paused: { en: 'The fight is paused.', pl: 'Walka jest wstrzymana.', de: 'Der Kampf ist angehalten.' },
+  kept: {
+    en: 'Taken back, with its dice and declarations kept. Change what was wrong, then go on.',
+    pl: 'Cofnięto, zachowując kości i deklaracje. Zmień, co trzeba, i graj dalej.',
+    de: 'Zurückgenommen; Würfel und Ansagen bleiben. Ändern, was falsch war, dann weiter.',
+  },
   failed: {
     en: 'This step failed and changed nothing: {{reason}} Settle it by hand, or try again.',
     pl: 'Ten krok się nie powiódł i niczego nie zmienił: {{reason}} Rozstrzygnij go ręcznie albo spróbuj ponownie.',
@@ -147,6 +152,14 @@ export const say = defineText('fight', {
   card: { en: 'Action card', pl: 'Karta Akcji', de: 'Aktionskarte' },
   sealed: { en: 'sealed', pl: 'zakryte', de: 'verdeckt' },
   someone: { en: 'someone unseen', pl: 'ktoś niewidoczny', de: 'jemand im Verborgenen' },
+  namedDie: { en: '{{name}} {{dice}}', pl: '{{name}} {{dice}}', de: '{{name}} {{dice}}' },
+  dieAgain: { en: '{{dice}} again', pl: 'jeszcze raz {{dice}}', de: '{{dice}} noch einmal' },
+  diceLeft: { en: '{{dice}} more', pl: 'jeszcze {{dice}}', de: 'noch {{dice}}' },
+  unused: {
+    en: '“{{dice}}” was not used: someone else rolls first.',
+    pl: 'Nie użyto „{{dice}}”: najpierw rzuca ktoś inny.',
+    de: '„{{dice}}“ wurde nicht verwendet: Erst würfelt jemand anderes.',
+  },
   roll: {
     en: '{{fighter}}: {{label}} ({{dice}})',
     pl: '{{fighter}}: {{label}} ({{dice}})',
@@ -179,6 +192,7 @@ export const say = defineText('fight', {
     de: 'bis zum Ende des nächsten Zuges von {{name}}',
   },
   modifier: { en: 'GM’s modifier', pl: 'Modyfikator MG', de: 'Modifikator der SL' },
+  statChange: { en: '{{stat}} {{amount}}', pl: '{{stat}} {{amount}}', de: '{{stat}} {{amount}}' },
   houseRule: { en: 'House rule', pl: 'Zasada domowa', de: 'Hausregel' },
 
   'edit.line': { en: '{{text}}', pl: '{{text}}', de: '{{text}}' },

@@ -1,5 +1,5 @@
 import { type Card, cardMark, readCard } from '../engine/cards.ts';
-import { type Die, distribution, throwDice } from '../engine/dice.ts';
+import { type Die, distribution, facesByDie, goesOn, throwDice } from '../engine/dice.ts';
 import { fold } from '../engine/names.ts';
 import { failWords, passWords, totalWords } from '../engine/outcomes.ts';
 import type { Random } from '../engine/random.ts';
@@ -34,18 +34,17 @@ export function throwOn(
   return wanted === undefined ? { key, faces: all, outcome } : { key, faces: [...faces], wanted };
 }
 
-/** The die that the next face belongs to, and how many times it has exploded so far. */
-function dieAfter({ dice }: OpenRoll, faces: readonly number[]): { die: Die; again: number } | undefined {
-  let index = 0;
-  let again = 0;
-  for (const face of faces) {
-    const die = dice.dice[index] as Die;
-    const explodes = face === die.sides && again < die.explodes;
-    again = explodes ? again + 1 : 0;
-    if (!explodes) index++;
-  }
+/** The die that the next face belongs to, how often it has exploded so far, and how many dice are left with it. */
+export function dieAfter(
+  { dice }: OpenRoll,
+  faces: readonly number[],
+): { die: Die; again: number; left: number } | undefined {
+  const thrown = facesByDie(dice, faces);
+  const last = thrown.at(-1);
+  const again = last && goesOn(dice.dice[thrown.length - 1] as Die, last) ? last.length : 0;
+  const index = thrown.length - Math.sign(again);
   const die = dice.dice[index];
-  return die && { die, again };
+  return die && { die, again, left: dice.dice.length - index };
 }
 
 /** One die's faces from one word: a face, `0` or `00` for the highest, or an exploding die's total. */

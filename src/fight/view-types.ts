@@ -111,6 +111,8 @@ export interface RollView {
   /** The faces typed so far, and the sides of the die that is wanted next. */
   faces: number[];
   sides: number;
+  /** Once some faces are in: those by die, and what is still wanted, in words. */
+  partly?: { byDie: number[][]; wanted: string };
   /** It is a test, so "hit" and "miss" are answers. */
   test: boolean;
   terms: TermView[];
@@ -150,6 +152,8 @@ export interface LineView {
   terms?: TermView[];
   /** For a roll. */
   faces?: number[];
+  /** Each die's faces: those of a roll in which one exploded, or those that decided a sentence. */
+  byDie?: number[][];
   card?: Card;
   rule?: string;
 }
@@ -191,6 +195,8 @@ export interface GmView {
   redo: boolean;
   /** The inputs of the last action, for `correct`. */
   inputs: { key: string; label: string; text: string }[];
+  /** Says so if dice that came with a choice were not used, because someone else rolls first. */
+  unused?: string;
   /** Why nothing is being asked: a pause (send `continue`), or a step that failed and changed nothing. */
   halt?: { kind: 'paused' | 'failed'; text: string };
   /** `mob` would do something: for all foes, or for a group of copies as well. */

@@ -1,5 +1,5 @@
 import { type Card, takeCard } from '../cards.ts';
-import type { Dice } from '../dice.ts';
+import { type Dice, facesByDie } from '../dice.ts';
 import type { GameEvent } from '../events.ts';
 import { type Answer, matchAnswer, type Prompt } from '../forms.ts';
 import type { Fighter } from '../state.ts';
@@ -95,6 +95,8 @@ export interface RollEvent {
   label: Words;
   dice: string;
   faces: number[];
+  /** The same by die, if one exploded. */
+  byDie?: number[][];
   /** For a roll entered as a total. */
   total?: number;
   needs?: number;
@@ -178,6 +180,7 @@ export class LiveTable implements Table {
       faces: input.faces,
     };
     if (input.faces.length === 0) event.total = roll.total?.(input.outcome, a, b) ?? input.outcome;
+    if (input.faces.length > dice.dice.length) event.byDie = facesByDie(dice, input.faces);
     if (roll.needs) event.needs = roll.needs(a, b);
     if (terms.length > 0) event.terms = open.terms;
     if (roll.audience === 'gm') event.secret = true;

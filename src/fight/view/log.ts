@@ -20,6 +20,9 @@ interface Entry {
   open: boolean;
 }
 
+/** The most that are shown beside one sentence. */
+const mostRolls = 3;
+
 function numeral(value: number): string {
   return String(Math.round(value * 100) / 100).replace('-', '−');
 }
@@ -65,6 +68,7 @@ function rollLine(viewer: Viewer, event: RollEvent): LineView {
     text,
     tone: 'detail',
     faces,
+    ...(event.byDie && { byDie: event.byDie }),
     ...(total !== undefined && { sum: numeral(total) }),
     ...(terms.length > 0 && { terms }),
   };
@@ -84,8 +88,10 @@ function isWithheld(viewer: Viewer, spec: AnySpec, event: AnyEvent, name: string
 }
 
 function eventLine(viewer: Viewer, spec: AnySpec, event: AnyEvent, phrase: Phrase): LineView {
+  // Joining the fight, or leaving it on one's feet, is no fall.
+  const standing = event.type === 'status' && event.status !== 'down' && event.status !== 'dead';
   const line: Partial<LineView> = {
-    ...(spec.tone && { tone: spec.tone }),
+    ...(spec.tone && !standing && { tone: spec.tone }),
     ...(spec.rule && { rule: viewer.ruleName(spec.rule) }),
   };
   const args: Record<string, Argument> = {};
@@ -124,10 +130,34 @@ function linesOf(viewer: Viewer, event: AnyEvent, unseen: readonly number[]): Li
   return phrase ? [() => eventLine(viewer, spec, event, phrase)] : [];
 }
 
+/** Takes the rolls that decided an event out of `unshown`: those of the first fighter whom it names. */
+function deciding(viewer: Viewer, event: AnyEvent, unshown: Set<RollEvent>): RollEvent[] {
+  const spec = unshown.size > 0 ? specOf(viewer.ruleset, event) : undefined;
+  if (!spec || spec.tone === 'detail' || spec.tone === 'fall') return [];
+  const [subject] = fightersIn(spec, event);
+  const his = [...unshown].filter(({ fighter }) => fighter === subject);
+  for (const roll of his) unshown.delete(roll);
+  // A sum already holds the last dice, so its line shows the first: the roll to hit.
+  const summed = Object.values(spec.fields).some((field) => typeof field === 'object' && field.total !== undefined);
+  return summed ? his.slice(0, 1) : his.slice(-mostRolls);
+}
+
+function linesOfAll(viewer: Viewer, events: readonly AnyEvent[], unseen: readonly number[]): Line[] {
+  const unshown = new Set<RollEvent>();
+  return events.flatMap((event) =>
+    linesOf(viewer, event, unseen).map((line) => {
+      if (isRoll(event)) unshown.add(event);
+      const rolls = isRoll(event) ? [] : deciding(viewer, event, unshown);
+      const byDie = rolls.flatMap(({ byDie, faces }) => byDie ?? faces.map((face) => [face]));
+      return byDie.length > 0 ? () => ({ ...line(), byDie }) : line;
+    }),
+  );
+}
+
 /** A round's heading is an entry by itself, even when the step that began the round went on to do more. */
 function entriesOf(viewer: Viewer, { round, events, unseen = [] }: Told, open = false): Entry[] {
   const entry = (round: number, part: readonly GameEvent[], open: boolean): Entry[] => {
-    const lines = part.flatMap((event) => linesOf(viewer, event as AnyEvent, unseen));
+    const lines = linesOfAll(viewer, part as AnyEvent[], unseen);
     return lines.length > 0 ? [{ round, lines, open }] : [];
   };
   const heading = events.findIndex(({ type }) => type === 'round');

@@ -1,4 +1,4 @@
-import { distribution } from '../../engine/dice.ts';
+import { distribution, facesByDie } from '../../engine/dice.ts';
 import { matchAnswer } from '../../engine/forms.ts';
 import type { Input, Open, OpenChoice, OpenRoll } from '../../engine/tables/live.ts';
 import type { Reply } from '../commands.ts';
@@ -7,7 +7,7 @@ import { readChoice } from '../obey.ts';
 import { standingOffers } from '../offers.ts';
 import { mayAnswer } from '../seats.ts';
 import { say } from '../text.ts';
-import { throwOn } from '../typed.ts';
+import { dieAfter, throwOn } from '../typed.ts';
 import type { GmView, OfferView, QuestionView, RollView } from '../view-types.ts';
 import { choiceView } from './forms.ts';
 import type { Viewer } from './viewer.ts';
@@ -19,8 +19,21 @@ function chanceOf({ roll, dice, a, b }: OpenRoll): number {
   return Math.round(chance * 1e6) / 1e6;
 }
 
+function partlyThrown(viewer: Viewer, open: OpenRoll): RollView['partly'] {
+  const next = dieAfter(open, open.faces);
+  if (!next || open.faces.length === 0) return undefined;
+  const { die, again, left } = next;
+  const alike = open.dice.dice.slice(-left).every(({ sides, name }) => sides === die.sides && name === die.name);
+  const dice = viewer.dice(`${again === 0 && alike && left > 1 ? left : ''}d${die.sides}`);
+  const named = die.name === undefined ? dice : say('namedDie', { name: die.name, dice });
+  const words =
+    again > 0 ? say('dieAgain', { dice: named }) : die.name === undefined ? say('diceLeft', { dice }) : named;
+  return { byDie: facesByDie(open.dice, open.faces), wanted: viewer.speak(words) };
+}
+
 function rollView(viewer: Viewer, open: OpenRoll): RollView {
   const { roll, fighter, faces } = open;
+  const partly = partlyThrown(viewer, open);
   return {
     fighter: fighter.persona.handle,
     roll: roll.id,
@@ -28,6 +41,7 @@ function rollView(viewer: Viewer, open: OpenRoll): RollView {
     dice: viewer.dice(open.dice.notation),
     faces,
     sides: throwOn(open, faces).wanted ?? 0,
+    ...(partly && { partly }),
     test: viewer.isGm && roll.passes !== undefined,
     terms: viewer.terms(open.terms, fighter),
     ...(viewer.isGm && roll.needs && { needs: roll.needs(open.a, open.b) }),

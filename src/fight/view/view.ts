@@ -9,7 +9,9 @@ import type { Viewer } from './viewer.ts';
 
 function orderView(viewer: Viewer): OrderView {
   const order = viewer.moment.once(viewer.isGm ? 'order' : 'public order', () => viewer.ruleset.order(viewer.play));
-  const slots = order.slots.flatMap(({ fighters: ids, when, mark, cards, window, note }) => {
+  const { ended } = viewer.moment.frame.settings;
+  const slots = order.slots.flatMap(({ fighters: ids, when: due, mark, cards, window, note }) => {
+    const when = ended && due === 'now' ? 'later' : due;
     const fighters = viewer.handles(ids);
     const marked = order.marks === 'all' || ids.some((id) => viewer.owns(viewer.state.fighters[id]));
     const numbers = marked ? { ...(mark !== undefined && { mark }), ...(window && { window }) } : {};
@@ -18,7 +20,7 @@ function orderView(viewer: Viewer): OrderView {
       : [{ fighters, when, ...numbers, ...(cards && { cards }), ...(note && { note: viewer.speak(note) }) }];
   });
   // While a hidden foe acts, players are shown the next in line, so that the order has no hole.
-  const hole = order.slots.some(({ when }) => when === 'now') && !slots.some(({ when }) => when === 'now');
+  const hole = !ended && order.slots.some(({ when }) => when === 'now') && !slots.some(({ when }) => when === 'now');
   const next = hole ? slots.find(({ when }) => when === 'later') : undefined;
   if (next) next.when = 'now';
   const count = hole ? next?.mark : order.count;
@@ -54,7 +56,7 @@ function mapView(viewer: Viewer): MapView {
 function gmView(viewer: Viewer): GmView {
   const { moment, ruleset, state, play } = viewer;
   const { history, position, frame } = moment;
-  const { halt, reason = '' } = position.pending;
+  const { halt, reason = '', inputs, unused } = position.pending;
   const sealed = new Set(moment.sealed);
   const revealed = moment.lastAction()?.run.table.used.some((one) => 'sealed' in one.input && !sealed.has(one));
   const leader = mobLeader(moment);
@@ -67,10 +69,11 @@ function gmView(viewer: Viewer): GmView {
     undo: history.undos.length > 0 && (revealed ? 'reveal' : 'plain'),
     redo: history.redos.length > 0,
     inputs: inputViews(viewer),
+    ...(unused !== undefined && { unused: viewer.speak(say('unused', { dice: unused })) }),
     ...(halted && {
       halt: {
         kind: halt ?? 'paused',
-        text: viewer.speak(halt === 'failed' ? say('failed', { reason }) : say('paused')),
+        text: viewer.speak(halt === 'failed' ? say('failed', { reason }) : say(inputs.length > 0 ? 'kept' : 'paused')),
       },
     }),
     mob: leader !== undefined && (copies.length > 1 ? 'group' : 'foes'),

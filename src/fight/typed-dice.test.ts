@@ -1,0 +1,153 @@
+import { describe, expect, test } from 'vitest';
+import { reopen, sitAt } from '../../test/support/live.ts';
+import { toy, toySides } from '../../test/support/toy.ts';
+import { d6, diceOf, handful } from '../engine/dice.ts';
+import { asRolled } from '../engine/table.ts';
+import { gm } from './fight.ts';
+import { asked, atTheTurn } from './table.testing.ts';
+
+const rollOf = (id, audience = 'owner') => ({ id, label: id, audience, read: asRolled });
+const questionOf = (id, fields = []) => ({
+  id,
+  audience: 'owner',
+  decide: () => ({}),
+  prompt: () => ({
+    title: id,
+    choices: ['this', 'that'].map((id) => ({ id, label: id, fields, answer: (values) => values })),
+  }),
+});
+
+/** A game whose every step is `script`, which is handed the table, Ann and Rat 1. */
+function playing(script) {
+  const step = (play) => script(play.table, play.state.fighters[0], play.state.fighters[2], play);
+  return sitAt({ ...toy, step }, { sides: toySides });
+}
+
+const rolled = (table) =>
+  table.view().log.flatMap(({ lines }) => lines.flatMap(({ text, faces }) => (faces ? `${text} ${faces}` : [])));
+
+describe('dice typed with a choice', () => {
+  test('never go to someone who cuts in before the chooser rolls, and the GM is told', () => {
+    const table = playing((table, ann, rat, play) => {
+      table.ask(questionOf('turn'), play, ann);
+      table.roll(rollOf('first strike'), d6, rat);
+      table.roll(rollOf('attack'), d6, ann);
+    });
+    table.reply({ dice: '5 3' });
+    expect([asked(table), rolled(table)]).toEqual(['Rat 1 first strike', []]);
+    expect(reopen(table.fight).view(gm, 'en').gm.unused).toBe('“5 3” was not used: someone else rolls first.');
+    table.reply({ dice: '2' });
+    expect([asked(table), table.view().gm.unused]).toEqual(['Ann attack', undefined]);
+  });
+
+  test('go to the attacker when the choice was the defender’s reply', () => {
+    const table = playing((table, ann, rat, play) => {
+      table.roll(rollOf('attack'), d6, rat);
+      table.ask(questionOf('defence'), play, ann);
+      table.roll(rollOf('damage'), d6, rat);
+    });
+    table.reply({ dice: '1' });
+    table.reply({ dice: '4' });
+    expect(rolled(table)).toEqual(['Rat 1: attack (d6) 1', 'Rat 1: damage (d6) 4']);
+  });
+
+  describe('that has one number to fill in', () => {
+    const until = { id: 'until', label: 'Until', kind: 'number', min: -15, max: 12, value: 0 };
+    const holding = (rolls) =>
+      playing((table, ann, _rat, play) => {
+        const values = table.ask(questionOf('turn', [until]), play, ann);
+        table.log.push({ type: 'stance', fighter: ann.id, stance: `held until ${values.until}` });
+        if (rolls) table.roll(rollOf('attack'), d6, ann);
+      });
+
+    test.each(['10', '-3'])('are that number if it rolls nothing: %s', (typed) => {
+      const table = holding(false);
+      table.reply({ dice: typed });
+      expect(table.told()).toEqual([`Ann is held until ${typed}`]);
+    });
+
+    test('are refused with the range if they do not fit it', () => {
+      expect(() => holding(false).reply({ dice: '40' })).toThrow('from −15 to 12');
+    });
+
+    test('stay dice if it rolls', () => {
+      const table = holding(true);
+      table.reply({ dice: '4' });
+      expect([table.told(), rolled(table)]).toEqual([['Ann is held until 0'], ['Ann: attack (d6) 4']]);
+    });
+  });
+});
+
+test('dice typed with an offer answer the roll that it brings', () => {
+  const table = playing((table, ann, rat, play) => {
+    table.roll(rollOf('attack'), d6, ann);
+    if (table.offer(questionOf('benny'), play, ann)) table.roll(rollOf('reroll'), d6, ann);
+    table.roll(rollOf('parry'), d6, rat);
+  });
+  table.reply({ dice: '1' });
+  table.send({ type: 'offer', offer: table.view().offers[0].key, choice: 'this', dice: '6' });
+  expect([asked(table), rolled(table)]).toEqual(['Rat 1 parry', ['Ann: attack (d6) 1', 'Ann: reroll (d6) 6']]);
+});
+
+describe('a roll that is partly typed', () => {
+  const aces = (sides, name?) => ({ sides, explodes: Infinity, name });
+  const trait = handful('d8!/d6!', [aces(8), aces(6, 'Wild Die')]);
+
+  test.each([
+    [trait, '8', [[8]], 'd8 again'],
+    [trait, '8 3', [[8, 3]], 'Wild Die d6'],
+    [trait, '2 6', [[2], [6]], 'Wild Die d6 again'],
+    [diceOf(9, 10), '1 2 3 4 5', [[1], [2], [3], [4], [5]], '4d10 more'],
+    [diceOf(2, 6, 1), '6 6', [[6, 6]], 'd6 more'],
+  ])('says what is still wanted, case %#', (dice, typed, byDie, wanted) => {
+    const table = playing((table, ann) => table.roll(rollOf('test'), dice, ann));
+    expect(table.question().partly).toBeUndefined();
+    table.reply({ dice: typed });
+    expect(table.question().partly).toEqual({ byDie, wanted });
+  });
+});
+
+describe('the dice beside a sentence', () => {
+  const beside = (table, seat = gm) =>
+    table.view(seat).log.flatMap(({ lines }) => lines.filter(({ faces }) => !faces).map(({ byDie }) => byDie));
+  const duel = () => {
+    const table = playing((table, ann, rat) => {
+      table.roll(rollOf('attack'), diceOf(2, 6, Infinity), ann);
+      table.log.push({ type: 'stance', fighter: rat.id, stance: 'wary' });
+      table.roll(rollOf('parry'), d6, rat);
+      table.log.push({ type: 'miss', attacker: ann.id, target: rat.id });
+      table.log.push({ type: 'stance', fighter: ann.id, stance: 'bold' });
+    });
+    table.reply({ dice: '6 2 1 4' });
+    return table;
+  };
+
+  test('are those of the fighter whom it is about, each shown once', () => {
+    expect(beside(duel())).toEqual([undefined, [[6, 2], [1]], undefined]);
+  });
+
+  test('are only those that the seat may see', () => {
+    const table = duel();
+    expect(beside(table, table.seatOf('Bo'))).toEqual([undefined, undefined, undefined]);
+  });
+
+  test('leave out what its sum already holds', () => {
+    const table = atTheTurn();
+    table.reply({ dice: '2 3' });
+    expect(beside(table).at(-1)).toEqual([[2]]);
+  });
+});
+
+test.each([
+  ['numbers', 'Ann endurance'],
+  ['words', 'Bo choice'],
+])('with a hero’s wounds shown as %s, a mob leaves the table at: %s', (disclosure, question) => {
+  const table = playing((table, ann, rat, play) => {
+    table.ask(questionOf('turn'), play, rat);
+    table.roll(rollOf('endurance', 'gm'), d6, ann);
+    table.ask(questionOf('turn'), play, play.state.fighters[1]);
+  });
+  table.edit({ edit: 'disclosure', side: 0, disclosure });
+  table.send({ type: 'mob' });
+  expect(asked(table)).toBe(question);
+});
