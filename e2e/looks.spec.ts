@@ -3,15 +3,19 @@ import { Random } from '../src/engine/random.ts';
 import { skirmish } from './support/skirmish.ts';
 import { accessibilityFaults, sample, test } from './support/table.ts';
 
-/** The parts of the screen whose content is wider than they are, and the page itself if it scrolls at all. */
+/** The parts of the screen whose content is wider than they are, and the page itself if it scrolls on more than a phone. */
 function overflowing(page: Page): Promise<string[]> {
   return page.evaluate(() => {
     const root = document.documentElement;
     const parts = document.querySelectorAll(
-      'html, .app-header, .toolbar, .bar, .bar-top, .order-body, .log, .sheet, .button',
+      'html, .app-header, .toolbar, .bar, .bar-top, .order-body, .log, .sheet, .declarations, .button',
     );
     return [...parts]
-      .filter((part) => part.scrollWidth > part.clientWidth + 1 || (part === root && root.scrollHeight > innerHeight))
+      .filter(
+        (part) =>
+          part.scrollWidth > part.clientWidth + 1 ||
+          (part === root && innerWidth > 700 && root.scrollHeight > innerHeight),
+      )
       .map((part) => `${part.className || part.tagName}: ${part.textContent?.slice(0, 30)}`);
   });
 }
@@ -78,30 +82,66 @@ test('twelve fighters fit one screen', async ({ sit, page }) => {
 for (const language of ['en', 'pl', 'de'] as const) {
   test.describe(language, () => {
     test.use({ locale: language });
-    test('nothing is clipped on a laptop or a tablet', async ({ sit, page }) => {
-      for (const system of ['wfrp1', 'savage', 'fen']) {
-        await sit(sample(system, language));
-        for (const [width, height] of [
-          [1366, 768],
-          [1024, 768],
-          [768, 1024],
-        ]) {
-          await page.setViewportSize({ width, height });
-          await expect.poll(() => overflowing(page), { message: `${system} at ${width}`, timeout: 5000 }).toEqual([]);
+    for (const system of ['wfrp1', 'savage', 'fen']) {
+      test(`nothing is clipped at a ${system} table, from a laptop to a phone`, async ({ sit, page }) => {
+        const table = await sit(sample(system, language));
+        await page.locator('.sheet-name button').last().click();
+        await table.tool({ en: 'Knock out', pl: 'Wyłącz z walki', de: 'Kampfunfähig machen' }[language]);
+        for (const layout of [0, 1]) {
+          await page.locator('.app-header .segment').nth(layout).click();
+          for (const [width, height] of [
+            [1366, 768],
+            [1024, 768],
+            [768, 1024],
+            [390, 844],
+          ]) {
+            await page.setViewportSize({ width, height });
+            await expect
+              .poll(() => overflowing(page), { message: `layout ${layout} at ${width}`, timeout: 5000 })
+              .toEqual([]);
+          }
         }
-      }
-    });
+      });
+    }
   });
 }
 
-for (const goblins of [7, 35]) {
-  test(`the printed sheet of ${goblins + 5} fighters is one page`, async ({ sit, page }) => {
-    await sit(skirmish([{ name: 'Goblin', count: goblins }]));
-    await page.evaluate(
-      "addEventListener('beforeprint', () => { window.rows = document.querySelectorAll('.print-sheet tbody tr').length; })",
-    );
+test('now and next stay in sight however little room the order has', async ({ sit, page }) => {
+  const table = await sit(sample('savage'));
+  for (let turn = 0; turn < 12; turn++) {
+    await page.setViewportSize(turn % 2 ? { width: 1024, height: 768 } : { width: 820, height: 1180 });
+    for (const tag of await table.order.locator('.slot-tag').all()) await expect(tag).toBeInViewport();
+    await table.confirm();
+  }
+});
+
+test('the declarations can be read on a phone', async ({ sit, page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await sit(sample('fen'));
+  const row = page.locator('.declaration').last();
+  expect((await row.locator('.name').boundingBox()).height).toBeLessThan(25);
+  expect((await row.getByLabel('Action').boundingBox()).width).toBeGreaterThan(120);
+});
+
+for (const [name, encounter, shown] of [
+  ['12 fighters', skirmish([{ name: 'Goblin', count: 7 }]), /Goblin 1, Goblin 2/],
+  ['40 fighters', skirmish([{ name: 'Goblin', count: 35 }]), /Goblin 35:/],
+  ['Savage Worlds', sample('savage'), /Vigor/],
+  ['Fen', sample('fen'), /Ilva:/],
+]) {
+  test(`the printed sheet of ${name} is one page, with the profiles`, async ({ sit, page }) => {
+    await sit(encounter);
+    await page.evaluate(`
+      window.asked = new Promise((resolve) => { window.print = resolve; });
+      addEventListener('beforeprint', () => {
+        window.rows = document.querySelectorAll('.print-sheet tbody tr').length;
+        window.profiles = document.querySelector('.print-profiles').textContent;
+      })`);
+    await page.keyboard.press('Control+p');
+    await page.evaluate('asked');
     const pdf = await page.pdf({ preferCSSPageSize: true });
-    expect(await page.evaluate('rows')).toBe(goblins + 5);
+    expect(await page.evaluate('rows')).toBe(await page.locator('.sheet-row').count());
+    expect(await page.evaluate('profiles')).toMatch(shown);
     expect(pdf.toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
   });
 }

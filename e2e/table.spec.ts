@@ -188,9 +188,53 @@ test('a mistyped die is explained and handed back', async ({ sit, page }) => {
   await page.keyboard.type('345\n');
   await expect(table.bar.getByRole('alert')).toContainText('345');
   await expect(table.dice).toHaveValue('345');
-  await page.keyboard.press('Backspace');
-  await page.keyboard.press('Enter');
+  await page.keyboard.type('34\n');
   await expect(table.bar).toHaveAttribute('data-roll', 'damage');
+});
+
+test('the mob key out of turn is explained, and spoils no roll', async ({ sit, page }) => {
+  const table = await sit(skirmish());
+  await expect(table.press('m')).rejects.toThrow('not the foes’ move');
+  await page.keyboard.type('34\n');
+  await expect(table.bar).toHaveAttribute('data-roll', 'damage');
+});
+
+test('a die from before the last action is reached from the same form', async ({ sit, page }) => {
+  const table = await sit(skirmish());
+  await table.enter('71');
+  await table.enter('72');
+  await table.press('m');
+  await page.keyboard.press('Shift+Z');
+  const form = page.getByRole('dialog');
+  await table.acting(() => form.getByRole('button', { name: /An earlier one/ }).click());
+  await table.acting(() => form.getByRole('button', { name: /Bert: To hit 72/ }).click());
+  await table.enter('27 4');
+  await expect(table.log).toContainText('Bert hits');
+});
+
+test('declaring again after an undone reveal starts from what was declared', async ({ sit, page }) => {
+  const table = await sit(sample('fen'));
+  const action = table.bar.locator('.declaration').nth(1).getByLabel('Action');
+  const usual = await action.inputValue();
+  await action.focus();
+  await expect(table.bar.locator('.declaration').nth(1)).toHaveClass(/current/);
+  const [declared] = await action.selectOption({ index: 2 });
+  expect(declared).not.toBe(usual);
+  await table.confirm();
+  await page.keyboard.press('u');
+  await table.acting(() => page.getByRole('button', { name: 'Declare again' }).click());
+  await expect(action).toHaveValue(declared);
+});
+
+test('the palette finds a condition by its name, and a real deck', async ({ sit, page }) => {
+  const table = await sit(sample('savage'));
+  await table.acting(() => table.command('type cards'));
+  await expect(table.bar).toHaveAttribute('data-kind', 'card');
+  await table.press('u');
+  await table.select('Wren');
+  await table.command('condition vulner');
+  await table.acting(() => page.locator('.slip [type="submit"]').click());
+  await expect(table.row('Wren')).toContainText('Vulnerable');
 });
 
 test('reserves, hidden foes and newcomers leave the open roll alone, and players see no ambush', async ({

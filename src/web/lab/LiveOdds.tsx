@@ -19,7 +19,8 @@ const pause = 400;
 /** The GM's odds from the state that a live fight is in. Folded away, it asks for nothing. */
 export function LiveOdds({ fightId, position }: { fightId: string; position: number }): ReactNode {
   const speak = useSpeak();
-  const [open, setOpen] = useState(() => recall('live-odds') !== 'closed');
+  // On a tablet they share a column with the order, which needs the room more.
+  const [open, setOpen] = useState(() => (recall('live-odds') ?? (innerWidth > 1200 ? 'open' : 'closed')) !== 'closed');
   const study = useStudy<Report>(`/lab/fights/${fightId}`, open ? { fights } : undefined, {
     pause,
     budget,

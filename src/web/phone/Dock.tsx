@@ -5,6 +5,7 @@ import type { FightView } from '../../fight/view-types.ts';
 import type { LiveFight } from '../net/use-fight.ts';
 import { Ask } from '../table/Ask.tsx';
 import { fighterOf, namesOf } from '../table/fighters.ts';
+import { newsOf } from '../table/news.ts';
 import { Offers } from '../table/Offers.tsx';
 import { classes } from '../ui/classes.ts';
 import { useSpeak } from '../ui/language.tsx';
@@ -13,13 +14,11 @@ import { say } from './text.ts';
 
 /** What has just happened, in the words of the last entry that has any. */
 function latestNews({ log }: FightView): string | undefined {
-  return log
+  const latest = log
     .slice(-5)
     .map(({ lines }) => lines.filter(({ tone }) => tone !== 'detail' && tone !== 'round'))
-    .findLast((lines) => lines.length > 0)
-    ?.slice(-3)
-    .map(({ text, sum }) => (sum ? `${text}: ${sum}` : text))
-    .join(' · ');
+    .findLast((lines) => lines.length > 0);
+  return latest && newsOf(latest.slice(-3));
 }
 
 interface DockProps extends Pick<ComponentProps<typeof Ask>, 'point' | 'onWantPoint'> {

@@ -10,8 +10,9 @@ import { Countdown } from './Countdown.tsx';
 import { Declarations, useDeclarations } from './Declarations.tsx';
 import { diceField, type GmFight, useHands } from './desk.ts';
 import { fighterOf, namesOf } from './fighters.ts';
-import { beginsOutcome, choicesOf, isSealed, keysOf, neighbour, valuesFor } from './line.ts';
+import { beginsOutcome, choicesOf, diceWanted, isSealed, keysOf, neighbour, valuesFor } from './line.ts';
 import { Name } from './Name.tsx';
+import { newsOf } from './news.ts';
 import { Offers } from './Offers.tsx';
 import { RollFacts } from './RollFacts.tsx';
 import { say } from './text/bar.ts';
@@ -26,14 +27,15 @@ export function ActionBar({ fight, answer }: { fight: GmFight; answer: Answer })
   const speak = useSpeak();
   const hands = useHands();
   const { view } = fight;
-  const { mob, position, halt } = view.gm;
+  const { mob, position, halt, unused } = view.gm;
   const { question, choice, roll, text, typist, held } = answer;
   const declarations = useDeclarations(fight);
   const sealed = isSealed(question);
   const keys = keysOf(choicesOf(question), view.offers);
   const card = question?.kind === 'card';
   const wantsDice = card || roll !== undefined;
-  const callsMob = text === 'm' && mob !== false;
+  // Even out of turn: it is then refused in words, where otherwise it would spoil the next roll.
+  const callsMob = text === 'm';
 
   useEffect(() => {
     if (!callsMob) return;
@@ -49,7 +51,8 @@ export function ActionBar({ fight, answer }: { fight: GmFight; answer: Answer })
     if (callsMob) {
       typist.press();
       hands.run({ type: 'mob', at: position });
-    } else if (typist.busy || line.trim() !== '' || (question && !sealed)) typist.enter(line, answer.draft);
+    } else if (typist.busy || line.trim() !== '' || (question && !sealed))
+      typist.enter(line, { ...answer.draft, noRoll: !wantsDice });
     else if (!typist.press()) return;
     else if (sealed) declarations.submit();
     else if (halt) hands.run({ type: 'continue', at: position });
@@ -100,6 +103,10 @@ export function ActionBar({ fight, answer }: { fight: GmFight; answer: Answer })
         ? { label: say(card ? 'draw' : 'roll'), icon: card ? Layers : Dices }
         : { label: shared('confirm'), icon: CornerDownLeft };
   const title = question?.kind === 'choice' ? question.title : card ? question.label : undefined;
+  const asked = fighterOf(view, question?.fighter);
+  const timed =
+    question?.kind === 'choice' &&
+    (sealed || view.sides[asked?.side ?? -1]?.players || !view.sides.some(({ players }) => players));
   const remark = choice?.warning ?? choice?.hint;
 
   return (
@@ -117,13 +124,13 @@ export function ActionBar({ fight, answer }: { fight: GmFight; answer: Answer })
     >
       <div className="bar-top">
         <h2 className="bar-who" aria-live="polite">
-          {!sealed && <Name fighter={fighterOf(view, question?.fighter)} />}
+          {!sealed && <Name fighter={asked} />}
           <span className={classes('bar-title', halt?.kind)}>
             {title ??
               (question ? '' : (halt?.text ?? speak(say('waiting', { names: namesOf(view, view.waitingFor) }))))}
           </span>
         </h2>
-        {question?.kind === 'choice' && <Countdown key={question.key} seconds={view.countdown} />}
+        {timed && <Countdown key={question.key} seconds={view.countdown} />}
         {question && choice && <Choices question={question} answer={answer} keys={keys} />}
         <div className="bar-aside">
           {view.decided && (
@@ -166,7 +173,7 @@ export function ActionBar({ fight, answer }: { fight: GmFight; answer: Answer })
           aria-label={speak(shared(card ? 'card' : 'dice'))}
           aria-invalid={fight.refusal !== null}
           aria-describedby="bar-note"
-          placeholder={card ? speak(shared('cardExample')) : roll?.dice}
+          placeholder={card ? speak(shared('cardExample')) : roll ? diceWanted(roll) : undefined}
           inputMode={card ? 'text' : wantsDice ? 'numeric' : 'none'}
           enterKeyHint="send"
           autoComplete="off"
@@ -215,11 +222,27 @@ export function ActionBar({ fight, answer }: { fight: GmFight; answer: Answer })
             <span role="status" className="badge warn">
               {speak(say('held', { lines: held }))}
             </span>
+          ) : unused ? (
+            <span role="status" className="badge warn">
+              {unused}
+            </span>
           ) : (
             <>
               {question && (
                 <span className="bar-hint">
-                  {speak(say(sealed ? 'sealedHint' : card ? 'cardHint' : wantsDice ? 'diceHint' : 'choiceHint'))}
+                  {speak(
+                    say(
+                      sealed
+                        ? 'sealedHint'
+                        : card
+                          ? 'cardHint'
+                          : !wantsDice
+                            ? 'choiceHint'
+                            : roll?.dice.includes('!')
+                              ? 'aceHint'
+                              : 'diceHint',
+                    ),
+                  )}
                 </span>
               )}
               {roll?.test &&
@@ -246,9 +269,6 @@ export function ActionBar({ fight, answer }: { fight: GmFight; answer: Answer })
 /** What led to this roll, so that the GM's eyes can stay on the bar. */
 function latestOf({ view }: GmFight): string {
   const last = view.log.at(-1);
-  const lines = last?.open ? last.lines.filter(({ tone }) => tone !== 'detail' && tone !== 'round') : [];
-  return lines
-    .slice(-2)
-    .map(({ text, sum }) => (sum ? `${text}: ${sum}` : text))
-    .join(' · ');
+  const lines = last?.open ? last.lines.filter(({ tone, faces }) => !faces && tone !== 'round') : [];
+  return newsOf(lines.slice(-2));
 }

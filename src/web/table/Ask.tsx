@@ -10,6 +10,7 @@ import { FieldList, shownFields } from '../ui/FieldList.tsx';
 import { TextField } from '../ui/Fields.tsx';
 import { useSpeak } from '../ui/language.tsx';
 import { Countdown } from './Countdown.tsx';
+import { diceWanted } from './line.ts';
 import { RollFacts } from './RollFacts.tsx';
 import { say } from './text/shared.ts';
 
@@ -136,7 +137,7 @@ function Throw({ question, reply }: Part<Exclude<QuestionView, { kind: 'choice' 
       <TextField
         className="ask-dice"
         label={speak(say(roll ? 'yourRoll' : 'card'))}
-        placeholder={roll?.dice ?? speak(say('cardExample'))}
+        placeholder={(roll && diceWanted(roll)) ?? speak(say('cardExample'))}
         inputMode={roll ? 'numeric' : 'text'}
         enterKeyHint="send"
         value={typed}

@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react';
+import type { FightView } from '../../fight/view-types.ts';
 import { useSpeak } from '../ui/language.tsx';
 import { type Actions, isLastWord, keycap } from './actions.ts';
+import { isSealed } from './line.ts';
 import { say } from './text/keys.ts';
 
-export function KeyList({ actions }: { actions: Actions }): ReactNode {
+export function KeyList({ actions, view }: { actions: Actions; view: FightView }): ReactNode {
   const speak = useSpeak();
   const withKeys = (lastWord: boolean): [string, string][] =>
     Object.entries(actions).flatMap(([id, { key, label }]) =>
@@ -13,9 +15,11 @@ export function KeyList({ actions }: { actions: Actions }): ReactNode {
     rows.map(([keys, text]) => [keys, speak(say(text))]);
   const groups = {
     answering: spoken([
-      ['34 Enter', 'dice'],
-      ['34 5 Enter', 'handful'],
+      ['4 Enter', 'dice'],
+      ['4 5 Enter', 'handful'],
       ['Enter', 'app'],
+      ['8+3 2, 11 2', 'ace'],
+      ['36689', 'pool'],
       ['+ −', 'outcome'],
       ['=9', 'total'],
       ['a–z', 'letter'],
@@ -26,6 +30,14 @@ export function KeyList({ actions }: { actions: Actions }): ReactNode {
     ]),
     fighters: [...withKeys(true), ...spoken([['← ↑ ↓ →', 'walk']])],
     fight: withKeys(false),
+    ...(isSealed(view.questions[0]) && {
+      declaring: spoken([
+        ['↑ ↓', 'declarer'],
+        ['a–z', 'declared'],
+        ['← →', 'target'],
+        ['Enter', 'reveal'],
+      ]),
+    }),
   };
   return (
     <div className="key-list">

@@ -1,4 +1,4 @@
-import { Plus } from 'lucide-react';
+import { Plus, Undo2 } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import type { Values } from '../../engine/forms.ts';
 import type { Edit } from '../../fight/commands.ts';
@@ -67,7 +67,7 @@ export function ToolForm({ fight, at }: { fight: GmFight; at: Extract<Overlay, {
   const speak = useSpeak();
   const hands = useHands();
   const { fighters } = at;
-  const [values, setValues] = useState<Values>({});
+  const [values, setValues] = useState<Values>(at.values ?? {});
   const detail = useDetail(fight, fighters?.[0]);
   const tools = fighters ? detail?.tools : fight.view.gm.tools;
   const tool = tools?.find(({ id }) => id === at.tool);
@@ -123,7 +123,7 @@ export function EffectForm({ fight: { view }, fighters }: { fight: GmFight; figh
 
   return (
     <Slip title={speak(say('effect'))} about={namesOf(view, fighters)}>
-      <EditForm edit={{ edit: 'effect', fighters, name: name.trim() || described.slice(0, 200), modifiers, end }}>
+      <EditForm edit={{ edit: 'effect', fighters, name, modifiers, end }}>
         {terms.map(({ row, stat, amount }) => (
           <div key={row} className="field-list">
             <NumberField
@@ -232,18 +232,28 @@ export function SideForm({ fight: { view }, fighters }: { fight: GmFight; fighte
 export function CorrectForm({ fight }: { fight: GmFight }): ReactNode {
   const speak = useSpeak();
   const hands = useHands();
-  const { inputs } = fight.view.gm;
+  const { inputs, undo, position } = fight.view.gm;
   function correct(input: string): void {
     hands.show(undefined);
     hands.run({ type: 'correct', input });
   }
   return (
-    <Slip title={speak(say('correct'))} about={speak(say('correctHint'))}>
+    <Slip title={speak(say('correct'))} about={speak(say(inputs.length > 0 ? 'correctHint' : 'noInputs'))}>
       {inputs.map(({ key, label, text }, index) => (
         <Button key={key} className="slip-input" autoFocus={index === 0} onPress={() => correct(key)}>
           <span className="grow">{label}</span> <b>{text}</b>
         </Button>
       ))}
+      {undo && (
+        <Button
+          variant="quiet"
+          icon={Undo2}
+          autoFocus={inputs.length === 0}
+          onPress={() => hands.run({ type: 'undo', at: position })}
+        >
+          {speak(say('earlierAction'))}
+        </Button>
+      )}
     </Slip>
   );
 }

@@ -94,19 +94,9 @@ const LogLeaf = memo(
 
 const mostJoined = 8;
 
-/** The lines to show while an entry is closed, each with the dice that decided it. */
+/** The lines to show while an entry is closed. */
 function summaryOf(lines: LineView[]): LineView[] {
-  const plain: LineView[] = [];
-  let rolls: number[][] = [];
-  for (const line of lines) {
-    if (line.tone === 'detail') {
-      if (line.faces) rolls.push(line.faces);
-      continue;
-    }
-    // A sum already holds the last dice, so its line shows the first: the roll to hit.
-    plain.push({ ...line, faces: line.tone === 'fall' ? undefined : rolls.at(line.sum ? 0 : -1) });
-    rolls = [];
-  }
+  const plain = lines.filter(({ tone }) => tone !== 'detail');
   if (plain.length > 0) return plain;
   if (lines.length === 1) return lines;
   const texts = lines.slice(0, mostJoined).map(({ text, faces = [] }) => [text, ...faces].join(' '));
@@ -133,6 +123,7 @@ const Entry = memo(({ entry }: { entry: LogEntryView }): ReactNode => {
 function Line({ line }: { line: LineView }): ReactNode {
   const { sides, pattern } = useContext(Cast);
   const icon = (line.tone && icons[line.tone]) ?? Dot;
+  const thrown = (line.byDie ?? line.faces ?? []).length > 0;
   const parts = pattern ? line.text.split(pattern) : [line.text];
   return (
     <span className="log-line" data-tone={line.tone}>
@@ -147,15 +138,15 @@ function Line({ line }: { line: LineView }): ReactNode {
             part
           ),
         )}
-        {line.faces && (
+        {thrown && (
           <>
             {' '}
-            <Faces faces={line.faces} />
+            <Faces of={line} />
           </>
         )}
         {line.sum && (
           <>
-            {line.faces?.length ? ' ' : ': '}
+            {thrown ? ' ' : ': '}
             <span className="log-sum">{line.sum}</span>
           </>
         )}
@@ -164,14 +155,19 @@ function Line({ line }: { line: LineView }): ReactNode {
   );
 }
 
+/** The log grows upward, which would push a long entry's first lines out of sight as it opens. */
+function showFromTop(workings: HTMLElement | null): void {
+  workings?.previousElementSibling?.scrollIntoView({ block: 'nearest' });
+}
+
 function Workings({ lines }: { lines: LineView[] }): ReactNode {
   const telling = lines.filter((line) => line.tone === 'detail' || line.terms?.length || line.rule);
   return (
-    <div className="log-workings">
+    <div className="log-workings" ref={showFromTop}>
       {keyed(telling, ({ text }) => text).map(([key, line]) => (
         <div key={key}>
           <p>
-            {line.text} {line.faces && <Faces faces={line.faces} />}
+            {line.text} {line.faces && <Faces of={line} />}
             {line.card !== undefined && <PlayingCard card={line.card} />}
             {line.rule && <span className="terms-rule">§ {line.rule}</span>}
           </p>

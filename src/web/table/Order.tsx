@@ -54,6 +54,13 @@ function placesOf(view: FightView, slot: Slot, before: Slot | undefined): Place[
   });
 }
 
+/** Now and next come first; what is done shows only if there is room above them. */
+function showNow(box: HTMLElement): void {
+  const current = box.querySelector<HTMLElement>('.slot.now');
+  const above = current && Math.min(box.clientHeight / 3, box.clientHeight - 2.5 * current.offsetHeight);
+  box.scrollTop = current ? current.offsetTop - Math.max(0, above ?? 0) : 0;
+}
+
 /** `onSwap` lets ties be reordered, and must be stable. */
 export const Order = memo(function Order({ view, onSwap }: { view: FightView; onSwap?: Swap }): ReactNode {
   const speak = useSpeak();
@@ -64,11 +71,15 @@ export const Order = memo(function Order({ view, onSwap }: { view: FightView; on
   const counts = slots.flatMap((slot) => slot.window ?? []);
   const scale = [Math.max(...counts, 1), Math.min(...counts, 1)] as const;
 
+  const turn = `${view.round} ${now} ${slots.length}`;
   useEffect(() => {
     const box = list.current;
-    const current = box?.querySelectorAll<HTMLElement>('.slot')[now];
-    if (box) box.scrollTop = current ? current.offsetTop - box.clientHeight / 3 : 0;
-  }, [now]);
+    if (!box || !turn) return;
+    // It reports after each layout that matters, so nothing is laid out early for it.
+    const observer = new ResizeObserver(() => showNow(box));
+    observer.observe(box);
+    return () => observer.disconnect();
+  }, [turn]);
 
   return (
     <section className="order" aria-label={speak(say('order'))}>

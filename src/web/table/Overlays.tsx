@@ -48,8 +48,10 @@ export function Overlays({ overlay, situation, actions, answer }: OverlaysProps)
       return <UndoForm fight={fight} />;
     case 'palette':
       return <Palette situation={situation} answer={answer} />;
+    case 'print':
+      return null;
     case 'keys':
-      return dialog('keys', true, <KeyList actions={actions} />);
+      return dialog('keys', true, <KeyList actions={actions} view={view} />);
     case 'settings':
       return dialog('settings', false, <Settings fight={fight} />);
     case 'player':

@@ -1,14 +1,15 @@
-import { ChevronRight, Sparkles, User } from 'lucide-react';
+import { ChevronRight, Sparkles, Tag, User } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useEffect, useId, useState } from 'react';
 import { fold } from '../../engine/names.ts';
 import type { FighterView } from '../../fight/view-types.ts';
+import { useDetail } from '../net/use-detail.ts';
 import { Keycap } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { keyed } from '../ui/keyed.ts';
 import { useSpeak } from '../ui/language.tsx';
 import { type Action, actionsOf, isLastWord, keycap, type Situation } from './actions.ts';
 import { useHands } from './desk.ts';
-import { fighterOf } from './fighters.ts';
+import { fighterOf, namesOf } from './fighters.ts';
 import { choicesOf, isSealed } from './line.ts';
 import { useGameTools } from './Toolbar.tsx';
 import { say } from './text/forms.ts';
@@ -25,6 +26,20 @@ function onThem(situation: Situation, subjects: FighterView[]): Entry[] {
   );
 }
 
+/** Each condition by its own name, for the fighters in hand. */
+function useConditions({ fight, hands, subjects }: Situation): Entry[] {
+  const tool = useDetail(fight, subjects[0]?.handle)?.tools.find(({ id }) => id === 'condition');
+  const field = tool?.fields[0];
+  if (!tool || field?.kind !== 'option' || fight.replay) return [];
+  const fighters = subjects.map(({ handle }) => handle);
+  return field.options.map(({ id, label }) => ({
+    label: `${tool.label}: ${label}`,
+    icon: Tag,
+    about: namesOf(fight.view, fighters),
+    run: () => hands.show({ kind: 'tool', tool: tool.id, label: tool.label, fighters, values: { [field.id]: id } }),
+  }));
+}
+
 /** Everything that can be done now, found by a few letters: "kill orc 2". */
 export function Palette({ situation, answer }: { situation: Situation; answer: Answer }): ReactNode {
   const speak = useSpeak();
@@ -37,6 +52,7 @@ export function Palette({ situation, answer }: { situation: Situation; answer: A
   const words = fold(query).split('-').filter(Boolean);
   const matches = (text: string, word: string): boolean => `-${fold(text)}`.includes(`-${word}`);
   const named = view.fighters.filter(({ name }) => words.some((word) => matches(name, word)));
+  const conditions = useConditions(situation);
   const asked = isSealed(answer.question) ? undefined : answer.question;
 
   const entries: Entry[] = [
@@ -48,6 +64,7 @@ export function Palette({ situation, answer }: { situation: Situation; answer: A
     })),
     ...onThem(situation, subjects),
     ...useGameTools(fight, subjects).map((tool) => ({ ...tool, about: subjects.map(({ name }) => name).join(', ') })),
+    ...(words.length > 0 ? conditions : []),
     ...Object.entries(actionsOf(situation)).flatMap(([id, action]) =>
       isLastWord(id) || id === 'palette' ? [] : action,
     ),

@@ -1,26 +1,40 @@
 import './print.css';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { flushSync } from 'react-dom';
-import type { FighterView, FightView } from '../../fight/view-types.ts';
+import type { DetailView, FighterView, FightView } from '../../fight/view-types.ts';
 import { useSpeak } from '../ui/language.tsx';
 import { PlayingCard } from '../ui/PlayingCard.tsx';
+import { type GmFight, useHands } from './desk.ts';
 import { namesOf } from './fighters.ts';
 import { Name } from './Name.tsx';
 import { say as shared } from './text/shared.ts';
 import { say } from './text/sheet.ts';
 
-/** So many rows fill a page at full size; more are set smaller. */
-const rowsToAPage = 14;
-const mostBoxes = 30;
+const mostBoxes = 60;
+/** In CSS pixels: 186 mm, which fits both A4 and Letter on their sides. */
+const pageHeight = 703;
 
 function upTo(count: number): number[] {
   return Array.from({ length: count }, (_, index) => index + 1);
 }
 
-/** The fight as it stands, on one page, to go on with by pencil. It exists only while the browser prints. */
-export function PrintSheet({ view }: { view: FightView }): ReactNode {
-  const speak = useSpeak();
+/** Gives up the room for writing first, and then sets the type smaller. */
+function fitOnePage(sheet: HTMLElement | null): void {
+  for (let points = 10; sheet && points >= 4 && sheet.offsetHeight > pageHeight; points -= 0.25) {
+    sheet.dataset.crowded = '';
+    sheet.style.fontSize = `${points}pt`;
+  }
+}
+
+/**
+ * The fight as it stands, on one page, to go on with by pencil. It exists only while the browser prints. When `asked`,
+ * it fetches the profiles and prints; the browser's own menu cannot wait for those.
+ */
+export function PrintSheet({ fight, asked }: { fight: GmFight; asked: boolean }): ReactNode {
+  const hands = useHands();
+  const { view } = fight;
   const [printing, setPrinting] = useState(false);
+  const [fetched, setFetched] = useState<{ view: FightView; details: DetailView[] }>();
   useEffect(() => {
     const before = (): void => flushSync(() => setPrinting(true));
     const after = (): void => setPrinting(false);
@@ -31,22 +45,36 @@ export function PrintSheet({ view }: { view: FightView }): ReactNode {
       removeEventListener('afterprint', after);
     };
   }, []);
-  if (!printing) return null;
 
+  const fetchAndPrint = useEffectEvent(async () => {
+    hands.show(undefined);
+    // The page is wanted most when the server is gone.
+    const wanted = fight.status === 'online' ? view.fighters.filter(({ status }) => status !== 'dead') : [];
+    const details = await Promise.all(wanted.map(({ handle }) => fight.detail(handle)));
+    setFetched({ view, details: details.filter((detail) => detail !== null) });
+    // Once the menu has closed.
+    setTimeout(() => print(), 100);
+  });
+  useEffect(() => {
+    if (asked) void fetchAndPrint();
+  }, [asked]);
+
+  return printing && <Page view={view} details={fetched?.view === view ? fetched.details : []} />;
+}
+
+function Page({ view, details }: { view: FightView; details: DetailView[] }): ReactNode {
+  const speak = useSpeak();
   const fighters = view.fighters
     .filter(({ status }) => status !== 'removed')
     .toSorted((one, other) => one.side - other.side);
-  const scale = Math.min(1, rowsToAPage / fighters.length);
+  const columns = view.columns.filter(({ id }) => fighters.some(({ cells }) => cells[id]));
   const effects = [
     ...view.gauges.map(({ label, cell }) => `${label}: ${cell.text}`),
-    ...(view.gm?.effects ?? []).map(({ label, note }) => (note ? `${label} (${note})` : label)),
+    ...(view.gm?.effects ?? []).map(withNote),
   ];
+  const key = columns.filter(({ short, label }) => short !== label).map(({ short, label }) => `${short}: ${label}`);
   return (
-    <article
-      className="print-sheet"
-      style={{ fontSize: `${10 * Math.max(0.5, Math.sqrt(scale))}pt` }}
-      data-crowded={scale < 1 || undefined}
-    >
+    <article className="print-sheet" ref={fitOnePage}>
       <div className="print-head">
         <h1>{view.title}</h1>
         <p>
@@ -60,7 +88,7 @@ export function PrintSheet({ view }: { view: FightView }): ReactNode {
         <thead>
           <tr>
             <th>{speak(say('fighter'))}</th>
-            {view.columns.map(({ id, short }) => (
+            {columns.map(({ id, short }) => (
               <th key={id}>{short}</th>
             ))}
             <th>{speak(say('health'))}</th>
@@ -73,7 +101,7 @@ export function PrintSheet({ view }: { view: FightView }): ReactNode {
               <th>
                 <Name fighter={fighter} />
               </th>
-              {view.columns.map(({ id }) => (
+              {columns.map(({ id }) => (
                 <td key={id}>{fighter.cells[id]?.text}</td>
               ))}
               <td className="print-boxes">
@@ -82,7 +110,7 @@ export function PrintSheet({ view }: { view: FightView }): ReactNode {
               <td className="print-state">
                 {[
                   fighter.status !== 'fighting' && speak(shared(`status.${fighter.status}`)),
-                  ...fighter.badges.map(({ label }) => label),
+                  ...fighter.badges.map(withNote),
                   ...fighter.counters.map(({ name, value }) => `${name} ${value}`),
                   fighter.persona?.notes.slice(0, 80),
                 ]
@@ -107,8 +135,35 @@ export function PrintSheet({ view }: { view: FightView }): ReactNode {
         ))}
       </p>
       {effects.length > 0 && <p>{effects.join(' · ')}</p>}
+      <div className="print-profiles">
+        {[...profilesOf(details)].map(([profile, handles]) => (
+          <p key={profile}>
+            <b>{namesOf(view, handles)}:</b> {profile}
+          </p>
+        ))}
+      </div>
+      <p className="print-key">{key.join(' · ')}</p>
     </article>
   );
+}
+
+function withNote({ label, note }: { label: string; note?: string }): string {
+  return note ? `${label} (${note})` : label;
+}
+
+/** What the table leaves out, once for all who are alike. */
+function profilesOf(details: readonly DetailView[]): Map<string, string[]> {
+  const profiles = new Map<string, string[]>();
+  for (const { handle, figures, panels } of details) {
+    const profile = [
+      figures.flatMap(({ short, cell, place }) => (place === 'detail' ? `${short}\u00a0${cell.text}` : [])).join(', '),
+      ...panels.map(({ title, items }) => `${title}: ${items.map(withNote).join(', ')}`),
+    ]
+      .filter(Boolean)
+      .join('. ');
+    if (profile) profiles.set(profile, [...(profiles.get(profile) ?? []), handle]);
+  }
+  return profiles;
 }
 
 function Boxes({ health: { left = 0, full = 0 } }: { health: FighterView['health'] }): ReactNode {

@@ -7,13 +7,15 @@ import { useNumbers, useSpeak } from '../ui/language.tsx';
 import { Terms } from '../ui/Terms.tsx';
 import { say } from './text/shared.ts';
 
-export function Faces({ faces }: { faces: readonly number[] }): ReactNode {
-  if (faces.length === 0) return null;
+/** A die that exploded is drawn once, with all its faces. */
+export function Faces({ of }: { of: { faces?: readonly number[]; byDie?: readonly number[][] } }): ReactNode {
+  const dice = of.byDie?.map((faces) => faces.join('+')) ?? of.faces?.map(String) ?? [];
+  if (dice.length === 0) return null;
   return (
     <span className="faces">
-      {keyed(faces, (face) => face).map(([key, face]) => (
+      {keyed(dice, (die) => die).map(([key, die]) => (
         <span key={key} className="die-face">
-          {face}
+          {die}
         </span>
       ))}
     </span>
@@ -39,8 +41,9 @@ export function RollFacts({ roll }: { roll: RollView }): ReactNode {
       )}
       <div className="roll-what">
         <p>
-          <b>{roll.label}</b> <Faces faces={roll.faces} />
+          <b>{roll.label}</b> {roll.partly && <Faces of={roll.partly} />}
         </p>
+        {roll.partly && <p className="roll-wanted">{roll.partly.wanted}</p>}
         {roll.terms.length > 0 ? (
           <Popover trigger={why} label={roll.label}>
             <Terms terms={roll.terms} />

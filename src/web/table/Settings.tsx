@@ -4,6 +4,7 @@ import type { FighterView } from '../../fight/view-types.ts';
 import { Checkbox, Segments } from '../ui/Fields.tsx';
 import { useSpeak } from '../ui/language.tsx';
 import { type GmFight, useHands } from './desk.ts';
+import { usesCards } from './fighters.ts';
 import { Name } from './Name.tsx';
 import { say } from './text/forms.ts';
 import { say as shared } from './text/shared.ts';
@@ -14,9 +15,8 @@ export function Settings({ fight: { view } }: { fight: GmFight }): ReactNode {
   const speak = useSpeak();
   const hands = useHands();
   const { appRolls } = view.gm;
-  const dealt = view.questions[0]?.kind === 'card' || view.order.slots.some(({ cards }) => cards?.length);
   const rolls = [
-    ...(dealt ? [{ id: 'card', label: speak(say('cards')) }] : []),
+    ...(usesCards(view) ? [{ id: 'card', label: speak(say('cards')) }] : []),
     ...view.gm.rolls.filter(({ id }) => id !== 'card'),
   ];
   const setDice = (fighters: FighterView[], appDice: boolean): unknown =>

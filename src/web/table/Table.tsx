@@ -136,7 +136,7 @@ export function Table({ fight: live }: { fight: GmFight }): ReactNode {
       {overlay && (
         <Overlays key={overlay.kind} overlay={overlay} situation={situation} actions={actions} answer={answer} />
       )}
-      <PrintSheet view={view} />
+      <PrintSheet fight={fight} asked={overlay?.kind === 'print'} />
     </HandsContext>
   );
 }

@@ -47,6 +47,11 @@ function items(actions: Action[]): ReactNode {
   );
 }
 
+/** Menu items for the buttons that a phone has no room for. */
+function IfNarrow({ actions }: { actions: Action[] }): ReactNode {
+  return matchMedia('(max-width: 700px)').matches && items(actions);
+}
+
 /** The game's own tools, for the fighters in hand or, with none, for the whole fight. */
 export function useGameTools(fight: GmFight, subjects?: FighterView[]): Action[] {
   const hands = useHands();
@@ -78,6 +83,7 @@ export const Toolbar = memo(function Toolbar({ fight, actions, subjects, selecte
   const speak = useSpeak();
   const hands = useHands();
   const { harm, heal, condition, effect, test, actNow, kill, flee, surrender, turn } = actions;
+  const rarer = [test, actNow, kill, flee, surrender, turn];
   return (
     <div className="toolbar">
       <div className="toolbar-subject" data-selected={selected || undefined}>
@@ -92,10 +98,13 @@ export const Toolbar = memo(function Toolbar({ fight, actions, subjects, selecte
         <ActionButton key={action.label} action={action} labelled />
       ))}
       <span className="toolbar-rule" />
-      {[test, actNow, kill, flee, surrender, turn].map((action) => (
-        <ActionButton key={action.label} action={action} />
-      ))}
+      <span className="wide-only">
+        {rarer.map((action) => (
+          <ActionButton key={action.label} action={action} />
+        ))}
+      </span>
       <Menu trigger={<IconButton icon={Ellipsis} label={speak(say('moreTools'))} disabled={subjects.length === 0} />}>
+        <IfNarrow actions={rarer} />
         {items([actions.hide, actions.auto, actions.down, actions.rise, actions.bench, actions.remove])}
         <GameTools fight={fight} subjects={subjects} />
       </Menu>
@@ -136,16 +145,19 @@ export const TableHeader = memo(function TableHeader({ fight, actions, layout }:
       <ActionButton action={undo} />
       <ActionButton action={redo} />
       <span className="toolbar-rule" />
-      <ActionButton action={add} labelled />
-      <ActionButton action={phones} labelled />
-      {elsewhere && phones.run && <span className="badge warn">{speak(say('elsewhere'))}</span>}
-      <ActionButton action={note} />
+      <span className="wide-only">
+        <ActionButton action={add} labelled />
+        <ActionButton action={phones} labelled />
+        {elsewhere && phones.run && <span className="badge warn">{speak(say('elsewhere'))}</span>}
+        <ActionButton action={note} />
+      </span>
       <span className="header-keys">
         <ActionButton action={palette} />
         <ActionButton action={keys} />
       </span>
       <Menu trigger={<IconButton icon={MenuIcon} label={speak(say('menu'))} />}>
-        {items([actions.rules, actions.settings, actions.player])}
+        <IfNarrow actions={[add, phones, note]} />
+        {items([actions.rules, actions.settings, actions.cards, actions.player])}
         <GameTools fight={fight} />
         <MenuRule />
         {items([actions.correct, actions.keep, actions.newDice, actions.print, actions.gmLog, actions.playersLog])}

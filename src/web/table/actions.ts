@@ -17,7 +17,9 @@ import {
   Footprints,
   Hand,
   HeartPulse,
+  ImagePlus,
   Keyboard,
+  Layers,
   ListTree,
   LogIn,
   LogOut,
@@ -26,11 +28,13 @@ import {
   Pencil,
   Printer,
   Redo2,
+  Ruler,
   ScrollText,
   Settings,
   Skull,
   SlidersHorizontal,
   Smartphone,
+  SquareDashed,
   Table2,
   Tag,
   Trash2,
@@ -42,9 +46,11 @@ import type { Status } from '../../engine/state.ts';
 import type { Speak } from '../../engine/words.ts';
 import type { Edit } from '../../fight/commands.ts';
 import type { FighterView, FightView } from '../../fight/view-types.ts';
+import { type SummonedTool, summonTool } from '../map/summon.ts';
 import { download } from '../net/api.ts';
 import { toast } from '../ui/Toasts.tsx';
 import type { GmFight, Hands, Layout, Overlay } from './desk.ts';
+import { usesCards } from './fighters.ts';
 import { say } from './text/actions.ts';
 
 /** One thing that the GM can do. Buttons, menus, the palette, the keys and their list are all drawn from these. */
@@ -180,6 +186,10 @@ type WholeId =
   | 'target'
   | 'map'
   | 'both'
+  | 'ruler'
+  | 'zone'
+  | 'setup'
+  | 'cards'
   | 'palette'
   | 'keys';
 
@@ -202,11 +212,17 @@ function wholeFight({ fight, hands, speak, target, layout }: Situation): Record<
     if (first()) first()?.focus();
     else requestAnimationFrame(() => first()?.focus());
   }
+  const onMap = (tool: SummonedTool) => () => {
+    if (layout === 'sheet') hands.lay('both');
+    summonTool(tool);
+  };
+  const appDeals = gm.appRolls.includes('card');
+  const appRolls = appDeals ? gm.appRolls.filter((id) => id !== 'card') : [...gm.appRolls, 'card'];
   return {
     undo: action('undo', Undo2, gm.undo && undo, 'u'),
     redo: action('redo', Redo2, gm.redo && (() => hands.run({ type: 'redo', at: at() })), 'y'),
     keep: action('keep', Undo2, live && gm.undo && (() => hands.run({ type: 'undo', keep: true, at: at() })), 'U'),
-    correct: action('correct', Pencil, live && gm.inputs.length > 0 && open('correct'), 'Z'),
+    correct: action('correct', Pencil, live && (gm.inputs.length > 0 || gm.undo) && open('correct'), 'Z'),
     newDice: action(
       'newDice',
       Dices,
@@ -225,7 +241,7 @@ function wholeFight({ fight, hands, speak, target, layout }: Situation): Record<
     settings: action('settings', Settings, live && open('settings'), ','),
     phones: action('phones', Smartphone, live && open('phones'), 'P'),
     player: action('player', Eye, open('player'), 'V'),
-    print: action('print', Printer, () => setTimeout(print, 100)),
+    print: action('print', Printer, open('print')),
     gmLog: action('gmLog', Download, log('gm')),
     playersLog: action('playersLog', Download, log('players')),
     end: action(
@@ -239,6 +255,14 @@ function wholeFight({ fight, hands, speak, target, layout }: Situation): Record<
     target: action('target', Crosshair, target !== undefined && (() => hands.select([target])), 'T'),
     map: action('map', MapIcon, () => hands.lay(layout === 'map' ? 'sheet' : 'map'), 'M'),
     both: action('both', Columns2, () => hands.lay(layout === 'both' ? 'sheet' : 'both'), 'B'),
+    ruler: action('ruler', Ruler, view.map.mapped && onMap('ruler')),
+    zone: action('zone', SquareDashed, live && view.map.mapped && onMap('zone')),
+    setup: action('setup', ImagePlus, live && view.map.mapped && onMap('setup')),
+    cards: action(
+      appDeals ? 'ownCards' : 'appCards',
+      Layers,
+      live && usesCards(view) && (() => hands.edit({ edit: 'settings', appRolls })),
+    ),
     palette: action('palette', Command, open('palette'), '/'),
     keys: action('keys', Keyboard, open('keys'), '?'),
   };

@@ -1,6 +1,6 @@
 import { createContext, useContext } from 'react';
 import type { ToolCall } from '../../engine/display.ts';
-import type { Value } from '../../engine/forms.ts';
+import type { Value, Values } from '../../engine/forms.ts';
 import type { Command, Edit } from '../../fight/commands.ts';
 import type { FightView, GmView } from '../../fight/view-types.ts';
 import type { LiveFight } from '../net/use-fight.ts';
@@ -9,7 +9,7 @@ export type GmFight = LiveFight & { fight: string; view: FightView & { gm: GmVie
 
 /** What lies open over the screen; there is at most one. */
 export type Overlay =
-  | { kind: 'tool'; tool: string; label: string; fighters?: string[] }
+  | { kind: 'tool'; tool: string; label: string; fighters?: string[]; values?: Values }
   | { kind: 'effect' | 'side'; fighters: string[] }
   | { kind: 'cell'; fighter: string; column: string; anchor: Element; byKeys: boolean }
   | {
@@ -24,6 +24,7 @@ export type Overlay =
         | 'player'
         | 'aftermath'
         | 'palette'
+        | 'print'
         | 'keys';
     };
 

@@ -17,3 +17,7 @@ export function namesOf(view: FightView, handles: readonly string[]): string {
     .map(({ name }) => name)
     .join(', ');
 }
+
+export function usesCards({ questions, order }: FightView): boolean {
+  return questions[0]?.kind === 'card' || order.slots.some(({ cards }) => cards?.length);
+}

@@ -38,6 +38,23 @@ describe('a typed line', () => {
     expect(command).toEqual({ type: 'offer', offer: 'benny', choice: 'reroll' });
   });
 
+  it('sends the dice that follow an offer’s letter', () => {
+    expect(commandOf({ questions: [turn('ann')], offers: [benny] }, 'b8 2')).toMatchObject({
+      type: 'offer',
+      dice: '8 2',
+    });
+  });
+
+  it.each([
+    ['', {}, ''],
+    ['c', {}, ''],
+    ['h', {}, undefined],
+    ['', { noRoll: true }, undefined],
+    ['34', { noRoll: true }, '34'],
+  ])('"%s" with %o leaves the dice to the app only if the GM could see that it would', (text, draft, dice) => {
+    expect(replyTo(turn('ann'), text, { values: {}, ...draft }).dice).toBe(dice);
+  });
+
   it('reads a card where a card is asked for, even if an offer has its letter', () => {
     expect(commandOf({ questions: [card('ann')], offers: [benny] }, 'b pik').replies[0].dice).toBe('b pik');
   });

@@ -12,6 +12,8 @@ type Open = Pick<FightView, 'questions' | 'offers'>;
 export interface Draft {
   choice?: string;
   values: Values;
+  /** The bar showed no roll for it, so Enter does not leave his dice to the app. */
+  noRoll?: boolean;
 }
 
 export interface Reading {
@@ -55,6 +57,11 @@ export function rollOf(question: QuestionView): RollView | undefined {
   return question.kind === 'choice' ? question.next : question.kind === 'roll' ? question : undefined;
 }
 
+/** For the empty dice field: the whole roll, or once that is begun, its next die. */
+export function diceWanted({ dice, partly, sides }: RollView): string {
+  return partly ? `${/[dkW](?=\d)/.exec(dice)?.[0] ?? 'd'}${sides}` : dice;
+}
+
 export function readLine({ questions: [question], offers }: Open, text: string, draft?: Draft): Reading {
   const choices = choicesOf(question);
   const [, letter, rest = ''] = (question?.kind !== 'card' && /^\s*([a-z])(?!\p{L})(.*)$/iu.exec(text)) || [];
@@ -81,10 +88,13 @@ export function valuesFor(choice: ChoiceView | undefined, values: Values = {}): 
 export function commandOf(open: Open, text: string, draft?: Draft): Command | undefined {
   const { choice, offer, dice } = readLine(open, text, draft);
   const [question] = open.questions;
-  if (offer) return { type: 'offer', offer: offer.offer.key, choice: offer.choice.id };
+  if (offer) return { type: 'offer', offer: offer.offer.key, choice: offer.choice.id, ...(dice && { dice }) };
   if (!question || isSealed(question)) return undefined;
   const picked = choice && { choice: choice.id, values: valuesFor(choice, draft?.values) };
-  return { type: 'answer', replies: [{ question: question.key, ...picked, dice }] };
+  // A letter takes a choice with nothing to fill in as a click does: its dice are asked for afterwards.
+  const asClicked = text.trim() !== '' && choice?.fields.length === 0;
+  const keepsDice = dice === '' && choice !== undefined && (asClicked || draft?.noRoll);
+  return { type: 'answer', replies: [{ question: question.key, ...picked, ...(!keepsDice && { dice }) }] };
 }
 
 /**

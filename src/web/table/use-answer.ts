@@ -1,8 +1,9 @@
 import { useCallback, useEffect, useMemo, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
 import type { Value } from '../../engine/forms.ts';
 import type { ChoiceView, FieldView, FightView, QuestionView, RollView } from '../../fight/view-types.ts';
 import { shownFields } from '../ui/FieldList.tsx';
-import type { GmFight } from './desk.ts';
+import { diceField, type GmFight } from './desk.ts';
 import { choicesOf, type Draft, isSealed, type Reading, readLine, rollOf, valuesFor } from './line.ts';
 import { Typist } from './typist.ts';
 
@@ -39,7 +40,12 @@ export function useAnswer(fight: GmFight): Answer {
         view: () => current().view as FightView,
         send,
         holding,
-        refused: (line) => type((since) => since || line),
+        refused(line) {
+          if (diceField()?.value) return;
+          flushSync(() => type(line));
+          // Typing on then takes its place, and does not add to it.
+          diceField()?.select();
+        },
         now: () => performance.now(),
       }),
     [current, send],

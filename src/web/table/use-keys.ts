@@ -17,6 +17,7 @@ function chord({ key, shiftKey }: KeyboardEvent, actions: Actions): Action | und
     k: actions.palette,
     z: shiftKey ? actions.redo : actions.undo,
     y: actions.redo,
+    p: actions.print,
   };
   return chords[key.toLowerCase()];
 }
@@ -46,7 +47,7 @@ export function useKeys(fight: GmFight, actions: Actions, onEscape: () => void):
     const writing = target === dice ? dice.value !== '' : target.matches(controls);
     const modified = event.ctrlKey || event.metaKey;
     const action = modified ? chord(event, actions) : single(event, actions, fight);
-    if (action && (!writing || (modified && action === actions.palette))) {
+    if (action && (!writing || (modified && (action === actions.palette || action === actions.print)))) {
       event.preventDefault();
       const steps = action === actions.undo || action === actions.redo;
       if (!event.repeat || (steps && fight.current().pending === 0)) action.run?.();

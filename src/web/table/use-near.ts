@@ -3,7 +3,7 @@ import { type RefObject, useEffect, useState } from 'react';
 /** Up to this many, every row is drawn in full. */
 const crowd = 40;
 
-/** Whether a fighter's row is in or near the part of the sheet that is in sight. `handles` names the rows. */
+/** Whether a fighter's row is in or near the part of `box` that is in sight. `handles` names the rows. */
 export function useNear(box: RefObject<HTMLElement | null>, handles: string): (handle: string) => boolean {
   const [near, setNear] = useState<ReadonlySet<string>>(new Set());
   const crowded = handles.split(',').length > crowd;
@@ -21,7 +21,7 @@ export function useNear(box: RefObject<HTMLElement | null>, handles: string): (h
       },
       { root, rootMargin: '100px' },
     );
-    for (const row of root.querySelectorAll('.sheet-row')) observer.observe(row);
+    for (const row of root.querySelectorAll('[data-fighter]')) observer.observe(row);
     return () => observer.disconnect();
   }, [box, crowded, handles]);
 

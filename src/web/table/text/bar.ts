@@ -21,6 +21,11 @@ export const say = defineText('table.bar', {
     pl: 'Wpisz wynik z kości; po samym Enterze rzuci program.',
     de: 'Wurf eintippen; bei Enter allein würfelt das Programm.',
   },
+  aceHint: {
+    en: 'Type each die in turn, one that aced as its total. Enter alone lets the app roll.',
+    pl: 'Wpisz kości po kolei, a tę z asem jako sumę. Po samym Enterze rzuci program.',
+    de: 'Würfel der Reihe nach eintippen, ein Ass als Summe. Bei Enter allein würfelt das Programm.',
+  },
   cardHint: {
     en: 'Type the cards from your deck, or Enter alone lets the app deal.',
     pl: 'Wpisz karty ze swojej talii; po samym Enterze rozda program.',

@@ -43,6 +43,16 @@ export const say = defineText('table.form', {
   side: { en: 'Goes over to', pl: 'Nowa strona', de: 'Läuft über zu' },
   correct: { en: 'Which input was wrong?', pl: 'Który wpis był błędny?', de: 'Welche Eingabe war falsch?' },
   correctHint: { en: 'The others are kept.', pl: 'Pozostałe zostają.', de: 'Die übrigen bleiben.' },
+  noInputs: {
+    en: 'Nothing was typed for the last action.',
+    pl: 'Do ostatniej akcji niczego nie wpisano.',
+    de: 'Für die letzte Aktion wurde nichts eingegeben.',
+  },
+  earlierAction: {
+    en: 'An earlier one: undo the last action',
+    pl: 'Wcześniejszy: cofnij ostatnią akcję',
+    de: 'Eine frühere: letzte Aktion zurücknehmen',
+  },
   correctShort: { en: 'Correct', pl: 'Popraw', de: 'Korrigieren' },
   undoReveal: { en: 'Undo the reveal', pl: 'Cofnij odkrycie deklaracji', de: 'Aufdecken zurücknehmen' },
   keepDeclarations: { en: 'Keep the declarations', pl: 'Zachowaj deklaracje', de: 'Ansagen behalten' },

@@ -10,6 +10,24 @@ export const say = defineText('table.keys', {
     de: 'Aktion mit eigenem Wurf bestätigen',
   },
   handful: { en: 'Several dice in one line', pl: 'Kilka kości w jednym wierszu', de: 'Mehrere Würfel in einer Zeile' },
+  ace: {
+    en: 'A die that exploded, and then another die',
+    pl: 'Kość z dorzutem, a po niej następna',
+    de: 'Ein explodierter Würfel, dann der nächste',
+  },
+  pool: {
+    en: 'A pool of small dice needs no spaces',
+    pl: 'Pula małych kości nie wymaga spacji',
+    de: 'Ein Pool kleiner Würfel geht ohne Leerzeichen',
+  },
+  declaring: { en: 'While declaring', pl: 'Podczas deklaracji', de: 'Beim Ansagen' },
+  declarer: { en: 'Another fighter', pl: 'Inna postać', de: 'Anderer Kämpfer' },
+  declared: { en: 'His action, by its letter', pl: 'Jej akcja, według litery', de: 'Seine Aktion, nach Buchstabe' },
+  reveal: {
+    en: 'Declare for all, and reveal',
+    pl: 'Zadeklaruj za wszystkich i odkryj',
+    de: 'Für alle ansagen und aufdecken',
+  },
   app: { en: 'Let the app roll', pl: 'Rzuca program', de: 'Das Programm würfelt' },
   outcome: {
     en: 'Success or failure, without the number',
@@ -29,6 +47,6 @@ export const say = defineText('table.keys', {
   walk: {
     en: 'Move about the sheet; Enter selects or edits',
     pl: 'Ruch po arkuszu; Enter zaznacza lub edytuje',
-    de: 'Im Bogen bewegen; Enter wählt oder bearbeitet',
+    de: 'In der Tabelle bewegen; Enter wählt oder bearbeitet',
   },
 });

@@ -1,7 +1,7 @@
 import { defineText } from '../../../engine/words.ts';
 
 export const say = defineText('table.sheet', {
-  sheet: { en: 'Sheet', pl: 'Arkusz', de: 'Bogen' },
+  sheet: { en: 'Sheet', pl: 'Arkusz', de: 'Tabelle' },
   fighter: { en: 'Fighter', pl: 'Postać', de: 'Kämpfer' },
   health: { en: 'Health', pl: 'Zdrowie', de: 'Gesundheit' },
   state: { en: 'State', pl: 'Stan', de: 'Zustand' },
