@@ -117,3 +117,28 @@ test('the full game: a Joker, an interrupt, a Soak, a reroll and a late arrival'
   await table.playOut(({ fighter: name, sides }) => (name === 'Ragna' || name === 'Borys' ? sides - 1 : 2));
   await expect(table.log).toContainText('Chief is out of the fight');
 });
+
+test('a shot into a crowd is one line, and a Sweep warns of a friend', async ({ sit, page }) => {
+  const table = await sit({
+    system: 'savage',
+    preset: 'full',
+    sides: [
+      {
+        name: 'Party',
+        players: true,
+        fighters: [
+          fighter('Wren', { kind: 'figure', skills: { shooting: 'd8' }, weapons: ['bow'], at: [0, 0] }),
+          fighter('Borys', { kind: 'figure', edges: ['sweep'], at: [6, 1] }),
+          fighter('Ragna', { kind: 'figure', at: [7, 1] }),
+        ],
+      },
+      { name: 'Bandits', fighters: [fighter('Chief', { at: [6, 0] })] },
+    ],
+  });
+  await dealByHand(table, 'AS KS QS JS');
+  await expect(page.getByRole('button', { name: 'needs 4' })).toBeVisible();
+  await table.enter('2 5 1 1');
+  await expect(table.log).toContainText('Wren hits Chief');
+  await table.choose(/^Sweep/);
+  await expect(page.getByText('It attacks friends too: Ragna')).toBeVisible();
+});

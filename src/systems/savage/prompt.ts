@@ -105,12 +105,12 @@ function sweepChoice(turn: Turn, melee: number[]): Choice<Action> {
     calledField(false),
     ...attackFields(fighter, melee, foes, false).filter(({ id }) => id !== 'sweep' && id !== 'frenzy'),
   ];
-  const names = namesOf(wouldSweep(play, fighter, target, weapon));
+  const names = namesOf(wouldSweep(play, fighter, target, weapon).slice(1));
   return action(turn, 'sweep', fields, {
     kind: 'attack',
     key: 'z',
     more: weaponAt(fighter, turn.weapon).ranged || mustRun(turn),
-    hint: sayTurn('hintSweep', { target: target.persona.name, names }),
+    hint: sayTurn(names.length > 0 ? 'hintSweep' : 'hintSweepAlone', { target: target.persona.name, names }),
     fixed: { sweep: true },
   });
 }

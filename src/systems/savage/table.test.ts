@@ -83,7 +83,7 @@ describe('targets', () => {
     );
     const { hint, fields } = choice('sweep');
     expect([hint, fields[0].options[0].warning]).toEqual([
-      'Aimed at Thug, one roll attacks Thug, Bob',
+      'A Sweep at Thug also attacks Bob',
       'It attacks friends too: Bob',
     ]);
     reply({ choice: 'sweep', values: { target: handle('Thug') }, dice: '2 2' });

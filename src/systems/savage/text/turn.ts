@@ -108,9 +108,14 @@ export const sayTurn = defineText('savage.turn', {
     'Bewegung und Sprintwürfel, dann ein Angriff mit −2, falls das reicht',
   ),
   hintSweep: t(
-    'Aimed at {{target}}, one roll attacks {{names}}',
-    'Gdy celem jest {{target}}, jeden rzut obejmuje: {{names}}',
-    'Mit {{target}} als Ziel gilt ein Wurf gegen {{names}}',
+    'A Sweep at {{target}} also attacks {{names}}',
+    'Gdy celem jest {{target}}, cios obejmie też: {{names}}',
+    'Ein Rundumschlag gegen {{target}} gilt auch gegen {{names}}',
+  ),
+  hintSweepAlone: t(
+    'A Sweep at {{target}} reaches nobody else',
+    'Gdy celem jest {{target}}, cios nie obejmie nikogo więcej',
+    'Ein Rundumschlag gegen {{target}} erreicht sonst niemanden',
   ),
   hintDefend: t('+4 Parry until the next turn', '+4 do Obrony do następnej tury', '+4 Parade bis zum nächsten Zug'),
   hintAim: t(
