@@ -200,6 +200,24 @@ test('the bestiary lists a creature as he will take the field, in an encounter a
   await expect(table.cell('Goblin', 'WS')).toContainText('15');
 });
 
+test('on a phone, the match for a name and the way to start stay in sight below a large party', async ({
+  page,
+  server,
+}) => {
+  const members = [...'ABCDEFGH'].map((name) => ({ presence: 'present', entry: { name } }));
+  await server.api('POST', '/prep/parties', { title: 'The Crows', system: 'wfrp1', members });
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.goto(server.url());
+  await button(page, 'New fight').click();
+  await expect(button(dialogOf(page), /^The Crows Warhammer/)).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(region(page, 'The Crows').getByRole('rowheader')).toHaveCount(8);
+  await page.keyboard.type('3 thugs');
+  await expect(page.getByRole('option', { name: /Thug/ })).toBeInViewport({ ratio: 0.9 });
+  await page.keyboard.press('Enter');
+  await expect(button(page, 'Start the fight')).toBeInViewport({ ratio: 1 });
+});
+
 test('a GM’s sheet pasted on the start page is a running fight in one click', async ({ page, server }) => {
   await page.goto(server.url());
   await expect(region(page, 'Parties')).toBeVisible();

@@ -1,5 +1,5 @@
 import { BookMarked, Plus } from 'lucide-react';
-import { type KeyboardEvent, type ReactNode, useId, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, useEffect, useId, useState } from 'react';
 import type { Entry } from '../../engine/roster.ts';
 import type { Setting } from '../../prep/sheets.ts';
 import type { Catalogue } from '../../prep/view-types.ts';
@@ -34,7 +34,7 @@ export function Bestiary({ game, setting, hero, label, brief, autoFocus, onPick 
   const { words, count } = readQuery(query);
   const open = !brief || query.trim() !== '';
   const entries = game.bestiary.map(({ id, label: name }) => ({ from: id, name }));
-  const sheets = useSheets(game, setting, open ? entries : undefined, hero);
+  const { data: sheets, fresh } = useSheets(game, setting, open ? entries : undefined, hero);
   const all = [
     ...library.on(creatures).map(({ id, file }) => ({
       id,
@@ -48,7 +48,7 @@ export function Bestiary({ game, setting, hero, label, brief, autoFocus, onPick 
       ...each,
       own: false,
       // A blank holds the line's place, so that the list does not jump when the figures come.
-      line: (sheets.fresh && lineOf(sheets.data?.[place]?.figures ?? [])) || '\u00a0',
+      line: (fresh && lineOf(sheets?.[place]?.figures ?? [])) || '\u00a0',
       entry: entries[place],
     })),
   ];
@@ -58,6 +58,11 @@ export function Bestiary({ game, setting, hero, label, brief, autoFocus, onPick 
     .filter(({ rank }) => rank < Infinity)
     .sort((one, other) => one.rank - other.rank)
     .slice(0, brief ? 6 : undefined);
+
+  // On a phone the box is often the last thing in sight, and its list would open below the screen.
+  useEffect(() => {
+    if (brief && fresh && query !== '') document.getElementById(`${listId}-0`)?.scrollIntoView({ block: 'nearest' });
+  }, [brief, fresh, query, listId]);
 
   function pick(index: number): void {
     const entry = open && found[index]?.entry;

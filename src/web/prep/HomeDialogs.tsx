@@ -67,14 +67,18 @@ export function NewDialog({
           <>
             <h3>{speak(say('withParty'))}</h3>
             <div className="row">
-              {parties.map(({ id, title: name }) => (
+              {parties.map(({ id, title: name, system: played }, place) => (
                 <Button
                   key={id}
+                  className="prep-with"
                   size="large"
                   icon={Users}
+                  autoFocus={place === 0}
                   onPress={() => run(() => prepareFor(id, speak).then(navigate))}
                 >
-                  {name}
+                  <span>
+                    {name} <span className="soft small">{home.games.find((each) => each.id === played)?.label}</span>
+                  </span>
                 </Button>
               ))}
             </div>

@@ -31,7 +31,7 @@ function When({ item, game, children }: { item: Card; game: string; children?: s
     month: 'short',
     year: thisYear ? undefined : 'numeric',
   });
-  return <p className="soft small">{[game, children, day].filter(Boolean).join(' · ')}</p>;
+  return <p className="soft small">{[game, children, day.replaceAll(' ', '\u00a0')].filter(Boolean).join(' · ')}</p>;
 }
 
 function Sides({ sides }: { sides: readonly string[] }): ReactNode {

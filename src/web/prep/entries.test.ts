@@ -33,6 +33,7 @@ test('a plural finds its creature, and the plain name comes before a longer one'
   expect(found.filter(([name, words]) => closeness([name], words) === Infinity)).toEqual([]);
   expect(closeness(['Orc'], 'orcs')).toBeLessThan(closeness(['Black orc'], 'orcs'));
   expect(closeness(['Ogre'], 'orcs')).toBe(Infinity);
+  expect(closeness(['Szkielet z kurhanu'], 'zbiry')).toBe(Infinity);
 });
 
 test('what is typed is a number only if all of it is one', () => {

@@ -81,7 +81,9 @@ export function closeness(names: readonly string[], words: string): number {
     if (name.startsWith(words)) return 1;
     if (isFormOf(words, name)) return 2;
     if (name.includes(`-${words}`)) return 3;
-    const isIn = (word: string): boolean => name.includes(word) || name.split('-').some((part) => isFormOf(word, part));
+    // A short word such as “of” would be the stem of far too much.
+    const parts = name.split('-').filter((part) => part.length > 2);
+    const isIn = (word: string): boolean => name.includes(word) || parts.some((part) => isFormOf(word, part));
     return words.split('-').every(isIn) ? 4 : Infinity;
   });
   return Math.min(...ranks);
