@@ -68,3 +68,16 @@ test('a fight under Scobin’s rules has spread attacks, a shield that wears and
   await expect(table.log).toContainText('Orc dies');
   expect(await table.isDecided()).toBe(true);
 });
+
+test('a tap on the armour figure marks wear, says how much, and can be mended beside it', async ({ sit }) => {
+  const table = await sit(duel('core', { armour: ['breastplate'] }, {}));
+  await table
+    .row('Gunnar')
+    .getByRole('button', { name: /details/i })
+    .click();
+  await expect(detail).toContainText('A tap marks wear');
+  await table.acting(() => detail.getByRole('button', { name: /^Mark wear: body/ }).click());
+  await expect(detail).toContainText('breastplate wear 1 of 3');
+  await table.acting(() => detail.getByRole('button', { name: 'Mend: breastplate' }).click());
+  await expect(detail).not.toContainText('wear 1 of 3');
+});

@@ -5,10 +5,10 @@ import { type Cover, covers, fighterAt } from '../../engine/state.ts';
 import type { Words } from '../../engine/words.ts';
 import { type Blow, bands } from './blow.ts';
 import { type Combatant, weaponAt } from './fighter.ts';
-import { everywhere, type Location, locationName, type Mount, type Weapon } from './gear.ts';
+import { everywhere, type Location, locationName, type Missile, type Mount, type Weapon } from './gear.ts';
 import { canWield, isDropped, meleeBlow, missileAt } from './hands.ts';
 import type { WfrpPlay } from './play.ts';
-import { isLoaded, shotAt } from './shooting.ts';
+import { bandAt, isLoaded, shotAt } from './shooting.ts';
 import { gapTo, nearestFoe } from './standing.ts';
 import { rates, yardsAt } from './stats.ts';
 import { sayAsk } from './text/asks.ts';
@@ -46,6 +46,7 @@ export function targetField(
   fighter: Combatant,
   warn?: (other: Combatant) => Words | undefined,
   preferred = likelyTarget(play, fighter),
+  note?: (other: Combatant) => Words,
 ): Field | undefined {
   const place = (other: Combatant): number => (other.side === fighter.side ? 2 : other.status === 'fighting' ? 0 : 1);
   const others = play.state.fighters
@@ -57,7 +58,7 @@ export function targetField(
   if (likely === undefined) return undefined;
   const options = others.map((other) => {
     const warning = other.side === fighter.side ? sayAsk('friend') : warn?.(other);
-    return { fighter: other.id, ...(warning && { warning }) };
+    return { fighter: other.id, ...(note && { note: note(other) }), ...(warning && { warning }) };
   });
   if (!others.includes(likely)) options.unshift({ fighter: likely.id });
   return { id: 'target', kind: 'fighter', label: sayAsk('target'), options, value: likely.id };
@@ -72,6 +73,16 @@ export function isFitForBrawl({ id, reach, traits }: Weapon): boolean {
   return reach === 'fist' || traits.improvised || traits.natural || id === 'club' || id === 'quarter-staff';
 }
 
+function rangesOf(missile: Missile): Words {
+  return sayAsk('ranges', { ranges: [...new Set(bands.map((id) => missile[id]))].join('/') });
+}
+
+function rangeNote(missile: Missile, distance: number): Words {
+  const band = distance > missile.extreme ? 'beyond' : (bands[bandAt(missile, distance)] ?? 'extreme');
+  // Rounded up, so that a shot just past a band never reads as within it.
+  return sayAsk('yardsOff', { yards: Math.ceil(distance * 10 - 1e-6) / 10 + 0, band: sayAsk(`band.${band}`) });
+}
+
 function weaponOption(play: WfrpPlay, fighter: Combatant, hand: number, shooting: boolean): Option {
   const weapon = weaponAt(fighter, hand);
   const atHand = hand < 0 || hand === fighter.weapon || hand === fighter.offhand || weapon.traits.natural;
@@ -79,7 +90,8 @@ function weaponOption(play: WfrpPlay, fighter: Combatant, hand: number, shooting
   if (!atHand) warning = sayAsk(isDropped(fighter, hand) ? 'onTheGround' : 'notInHand');
   if (shooting && !isLoaded(fighter, hand)) warning = sayAsk('notLoaded');
   if (play.rules.brawl !== null && !isFitForBrawl(weapon)) warning = sayAsk('notForBrawl');
-  return { id: String(hand), label: weapon.name, ...(warning && { warning }) };
+  const note = shooting && rangesOf(missileAt(fighter, hand));
+  return { id: String(hand), label: weapon.name, ...(note && { note }), ...(warning && { warning }) };
 }
 
 export function usableWeapons({ state }: WfrpPlay, fighter: Combatant): number[] {
@@ -159,7 +171,11 @@ export function shotChoice(play: WfrpPlay, fighter: Combatant): Choice<Blow>[] {
   const missile = missileAt(fighter, chosen);
   const warn = (other: Combatant): Words | undefined =>
     isEngaged(other) ? sayAsk('stray') : outOfReach(play, distanceBetween(fighter, other) > missile.extreme);
-  const target = targetField(play, fighter, warn, clearTarget(play, fighter));
+  const note = (other: Combatant): Words => {
+    const what = rangeNote(missile, distanceBetween(fighter, other));
+    return proper.length > 1 ? sayAsk('withWeapon', { what, weapon: weaponAt(fighter, chosen).name }) : what;
+  };
+  const target = targetField(play, fighter, warn, clearTarget(play, fighter), note);
   if (target === undefined) return [];
   const measured = { id: 'measured', label: sayAsk('measured') };
   const ranges = [measured, ...bands.map((id) => ({ id, label: sayAsk(`band.${id}`) }))];

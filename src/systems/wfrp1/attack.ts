@@ -15,7 +15,7 @@ import { locationOf } from './location.ts';
 import { reach, term, termsFor, type WfrpPlay } from './play.ts';
 import { softestSpot } from './protection.ts';
 import { oweBlows } from './queue.ts';
-import { diceFor, durationRoll, hasPassed, passes, plainRoll, testRoll } from './rolls.ts';
+import { diceFor, hasPassed, passes, plainRoll, stunDuration, testRoll } from './rolls.ts';
 import { canStrike, isAlert, isHelpless, joinFight } from './standing.ts';
 import { toHit } from './to-hit.ts';
 
@@ -66,11 +66,11 @@ function stun(play: WfrpPlay, blow: Blow): void {
   land(play, blow);
   if (target.status !== 'fighting') return;
   if (chance > 0 && play.table.roll(stunRoll, d100, attacker, chance) === 1) {
-    const count = play.table.roll(durationRoll, d10, attacker);
-    play.table.log?.push({ type: 'stunned', fighter: target.id, count });
+    const count = play.table.roll(stunDuration, d10, attacker);
+    play.table.log?.push({ type: 'stunned', by: attacker.id, fighter: target.id, count });
     oweBlows(play, blow);
     takeOut(play, target, 'down');
-  } else play.table.log?.push({ type: 'not-stunned', fighter: target.id });
+  } else play.table.log?.push({ type: 'not-stunned', by: attacker.id, fighter: target.id });
 }
 
 function disarm(play: WfrpPlay, blow: Blow): void {
@@ -79,13 +79,13 @@ function disarm(play: WfrpPlay, blow: Blow): void {
   const terms = termsFor(play);
   const armed = target.weapon >= 0 && !weapon.traits.natural;
   if (!armed || !(blow.roll === null || passes(play, disarmRoll, attacker, toHit(play, blow, terms), terms))) {
-    play.table.log?.push({ type: 'keeps-weapon', fighter: target.id });
+    play.table.log?.push({ type: 'keeps-weapon', by: attacker.id, fighter: target.id });
     return;
   }
   const count = play.table.roll(yardsRoll, diceFor(2, 6), attacker);
   oweBlows(play, blow);
   dropWeapon(play.state, target);
-  play.table.log?.push({ type: 'disarmed', fighter: target.id, item: weapon.name, count });
+  play.table.log?.push({ type: 'disarmed', by: attacker.id, fighter: target.id, item: weapon.name, count });
 }
 
 export function entangle(play: WfrpPlay, { target }: Blow): void {

@@ -12,6 +12,8 @@ export interface Condition {
   field: OwnFighterField<WfrpPlay>;
   /** It lasts for a number of rounds. */
   timed?: true;
+  /** It takes no stated end: he leaves it by a deed, or the rules say how long it lasts. */
+  untimed?: true;
   has(fighter: Combatant, round: number): boolean;
   /** `until` is the last round of a timed one. Absent if only the rules can bring it about. */
   begin?(play: WfrpPlay, fighter: Combatant, until: number): void;
@@ -88,12 +90,12 @@ export function surprise({ state }: WfrpPlay, fighter: Combatant): void {
 }
 
 export const conditions: readonly Condition[] = [
-  { ...valued('prone', 'bad', 'prone', true, false), begin: (_play, fighter) => knockDown(fighter) },
+  { ...valued('prone', 'bad', 'prone', true, false), untimed: true, begin: (_play, fighter) => knockDown(fighter) },
   timed('helpless', 'helplessUntil'),
   timed('dazed', 'dazedUntil'),
   timed('parryOnly', 'parryOnlyUntil'),
   timed('shieldOnly', 'shieldOnlyUntil'),
-  { ...timed('surprised', 'surprisedUntil'), timed: undefined, begin: surprise },
+  { ...timed('surprised', 'surprisedUntil'), timed: undefined, untimed: true, begin: surprise },
   timed('weaponArm', 'weaponArmUntil', ({ state }, fighter) => dropWeapon(state, fighter)),
   timed('shieldArm', 'shieldArmUntil', (_play, fighter) => dropOffhand(fighter)),
   {
@@ -114,6 +116,7 @@ export const conditions: readonly Condition[] = [
   bond('held', 'heldBy'),
   {
     ...valued('mounted', 'plain', 'mounted', true, false),
+    untimed: true,
     begin(_play, fighter) {
       if (fighter.profile.mount === null) return;
       fighter.mounted = true;
@@ -138,3 +141,7 @@ export const conditions: readonly Condition[] = [
     }),
   ),
 ];
+
+export function conditionOf(id: unknown): Condition {
+  return conditions.find((condition) => condition.id === id) as Condition;
+}

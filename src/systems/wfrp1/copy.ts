@@ -82,6 +82,7 @@ function copyOf(from: Combatant): Combatant {
     highGround: from.highGround,
     behindObstacle: from.behindObstacle,
     cover: from.cover,
+    endings: from.endings,
   };
 }
 

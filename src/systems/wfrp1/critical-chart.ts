@@ -27,6 +27,10 @@ export function isSuddenDeath(face: number, value: number): boolean {
   return Math.max(1, face) >= (killedFrom[Math.min(value, 6) - 1] as number);
 }
 
+export function isSuddenDeathSure(value: number): boolean {
+  return value > 0 && isSuddenDeath(1, value);
+}
+
 /** Rounds: a number of them, a die, or until medical attention. */
 export type Span = 0 | 1 | 'd4' | 'd6' | 'med';
 

@@ -5,8 +5,8 @@ import type { Words } from '../../engine/words.ts';
 import type { Blow } from './blow.ts';
 import { chartEntry, injuryName, isSuddenDeath, type Outcome, outcomeOf, type Span } from './critical-chart.ts';
 import { kill, takeOut } from './fate.ts';
-import { type Combatant, forever, shieldOf, weaponInHand } from './fighter.ts';
-import { type Location, leftArm, locationName, rightArm } from './gear.ts';
+import { type Combatant, dropEnding, forever, shieldOf, weaponInHand } from './fighter.ts';
+import { body, type Location, leftArm, locationName, rightArm } from './gear.ts';
 import { breakWeapon, dropEverything, dropOffhand, dropWeapon, release } from './hands.ts';
 import { quicknessOf } from './initiative.ts';
 import { addInjury, disableArm, lameness } from './injuries.ts';
@@ -15,7 +15,7 @@ import { termsFor, type WfrpPlay } from './play.ts';
 import {
   dexterityTest,
   diceFor,
-  durationRoll,
+  durationOf,
   initiativeTest,
   passes,
   passesTest,
@@ -42,9 +42,9 @@ export function diesSuddenly(play: WfrpPlay, roller: Combatant, victim: Combatan
   return !(victim.luck > 0 && table.read(onSuddenDeath, kept, value, 10) === 0 && usesLuck(play, victim, true));
 }
 
-function rounds(play: WfrpPlay, fighter: Combatant, span: Span): number {
+function rounds(play: WfrpPlay, fighter: Combatant, span: Span, state: Timed | 'dying'): number {
   if (span === 'med') return forever;
-  return typeof span === 'number' ? span : play.table.roll(durationRoll, span === 'd4' ? d4 : d6, fighter);
+  return typeof span === 'number' ? span : play.table.roll(durationOf(play, state), span === 'd4' ? d4 : d6, fighter);
 }
 
 type Told = Words[] | undefined;
@@ -52,7 +52,7 @@ type Timed = 'helpless' | 'dazed' | 'parryOnly' | 'shieldOnly' | 'armUseless' | 
 
 /** The round through which a state holds: the rest of this one, and so many more after `from`. */
 function until(play: WfrpPlay, fighter: Combatant, span: Span, from: number, state: Timed, told: Told): number {
-  const count = rounds(play, fighter, span);
+  const count = rounds(play, fighter, span, state);
   const what = sayState(state);
   told?.push(count === forever ? sayState('untilTreated', { what }) : sayState('forRounds', { what, count }));
   return Math.min(forever, from + count);
@@ -128,8 +128,15 @@ function hamper(play: WfrpPlay, fighter: Combatant, location: Location, outcome:
   if (outcome.halved) told?.push(sayState('halved'));
 }
 
-/** One entry of the detailed chart. A negative `entry` also puts him to flight. */
-export function suffer(play: WfrpPlay, fighter: Combatant, location: Location, value: number, entry: number): void {
+/** One entry of the detailed chart. A negative `entry` also puts him to flight. `by` rolled it. */
+export function suffer(
+  play: WfrpPlay,
+  fighter: Combatant,
+  location: Location,
+  value: number,
+  entry: number,
+  by = fighter,
+): void {
   const { table, state } = play;
   const effect = Math.abs(entry);
   const outcome = outcomeOf(location, effect);
@@ -139,7 +146,7 @@ export function suffer(play: WfrpPlay, fighter: Combatant, location: Location, v
     fighter.bleeding = Math.max(fighter.bleeding, outcome.bleeds);
     if (outcome.bleeds > 0) told?.push(sayState('bleeding'));
     if (outcome.diesIn !== 0) {
-      const round = state.round + rounds(play, fighter, outcome.diesIn);
+      const round = state.round + rounds(play, fighter, outcome.diesIn, 'dying');
       fighter.diesIn = fighter.diesIn === 0 ? round : Math.min(fighter.diesIn, round);
       told?.push(sayState('dying'));
     }
@@ -147,38 +154,72 @@ export function suffer(play: WfrpPlay, fighter: Combatant, location: Location, v
     const flees = entry < 0 && !outcome.out && !fighter.profile.traits.fearless && !fighter.frenzied;
     if (flees) told?.push(sayState('mustFlee'));
     fighter.mustFlee ||= flees;
+    // An end that the GM gave to a lesser hurt does not end this one.
+    if (flees) dropEnding(fighter, 'mustFlee');
+    if (outcome.bleeds > 0) dropEnding(fighter, 'bleeding');
     const lasting = outcome.lasting !== 'none' && !(outcome.resisted && passesTest(play, toughnessTest, fighter, 'T'));
     const weeks = outcome.weeks === '3d6' ? table.roll(weeksRoll, diceFor(3, 6), fighter) : outcome.weeks;
     addInjury(fighter, { location, value, effect, bruise: false, treated: false, healed: false, lasting, weeks });
   }
-  if (told) table.log?.push({ type: 'injured', fighter: fighter.id, what: told });
+  if (told) table.log?.push({ type: 'injured', by: by.id, fighter: fighter.id, what: told });
   if (outcome.dead) kill(play, fighter);
   else if (outcome.out || (fighter.weaponArmUntil === forever && fighter.shieldArmUntil === forever)) {
     takeOut(play, fighter, 'down');
   }
 }
 
-/** The subject is where the blow landed, and then where it could be moved. */
-const placeQuestion: Question<WfrpPlay, Location, Location[]> = {
+interface Placing {
+  target: Combatant;
+  rolled: Location;
+  /** Where it may land, the rolled location among them. */
+  places: Location[];
+}
+
+/** The head, the body or the weapon arm is worth moving a critical to. */
+function bestPlace({ target, rolled, places }: Placing): Location {
+  const deadliest = Math.min(...places) as Location;
+  if (deadliest <= body) return deadliest;
+  const weaponArm = target.profile.shieldArm === leftArm ? rightArm : leftArm;
+  return places.includes(weaponArm) ? weaponArm : rolled;
+}
+
+const placeQuestion: Question<WfrpPlay, Location, Placing> = {
   id: 'strike-to-injure',
   audience: 'owner',
-  decide: (_play, _fighter, places) => Math.min(...places) as Location,
-  prompt: (_play, _fighter, places) => ({
-    title: sayAsk('strikeToInjure'),
-    choices: places.toSorted().map((place) => ({ id: `${place}`, label: locationName(place), answer: () => place })),
-  }),
+  decide: (_play, _fighter, placing) => bestPlace(placing),
+  prompt(_play, _fighter, placing) {
+    const { rolled, places } = placing;
+    const location = locationName(rolled);
+    const choices = [...new Set([bestPlace(placing), ...places])].map((place) => ({
+      id: `${place}`,
+      label: place === rolled ? sayAsk('asRolled', { location }) : locationName(place),
+      ...(place !== rolled && { hint: sayAsk('movedFrom', { location }) }),
+      answer: () => place,
+    }));
+    return { title: sayAsk('strikeToInjure'), choices };
+  },
 };
 
-function placeCritical(play: WfrpPlay, attacker: Combatant, roll: Kept): Location {
-  const places = new Set([0, -10, 10].map((shift) => play.table.read(struck, roll, shift) as Location));
-  return play.table.ask(placeQuestion, play, attacker, [...places]);
+function placeCritical(play: WfrpPlay, { attacker, target }: Blow, roll: Kept): Location {
+  const places = [...new Set([0, -10, 10].map((shift) => play.table.read(struck, roll, shift) as Location))];
+  const rolled = places[0] as Location;
+  const place = play.table.ask(placeQuestion, play, attacker, { target, rolled, places });
+  if (place !== rolled) {
+    play.table.log?.push({
+      type: 'critical-moved',
+      fighter: attacker.id,
+      from: locationName(rolled),
+      to: locationName(place),
+    });
+  }
+  return place;
 }
 
 function onDetailedChart(play: WfrpPlay, blow: Blow): void {
   const { table } = play;
   const { attacker, target, critical, roll } = blow;
   const free = attacker.profile.skills['strike-to-injure'] && roll !== null && blow.aim < 0 && !blow.byMount;
-  const location = free ? placeCritical(play, attacker, roll) : locationOf(play, blow);
+  const location = free ? placeCritical(play, blow, roll) : locationOf(play, blow);
   const kept = table.keep(chartRoll, d100, attacker, critical, 0);
   let entry = table.read(onChart, kept, critical, 0);
   if (target.luck > 0) {
@@ -186,26 +227,34 @@ function onDetailedChart(play: WfrpPlay, blow: Blow): void {
     const saves = outcomeOf(location, Math.abs(entry)).dead && !outcomeOf(location, Math.abs(eased)).dead;
     if (Math.abs(eased) < Math.abs(entry) && usesLuck(play, target, saves)) entry = eased;
   }
-  suffer(play, target, location, critical, entry);
+  suffer(play, target, location, critical, entry, attacker);
+}
+
+export function usesSuddenDeath({ rules }: WfrpPlay, { kind, target }: Blow): boolean {
+  const fromAfar = kind === 'shot' || kind === 'spell';
+  return rules.brawl !== null || fromAfar || rules.suddenDeath || target.suddenDeath || target.profile.minor;
 }
 
 export function rollCritical(play: WfrpPlay, blow: Blow): void {
   const { rules, table } = play;
   const { target, critical: value } = blow;
   const bruise = rules.brawl !== null;
-  table.log?.push({ type: blow.lucky ? 'lucky-critical' : 'critical', fighter: target.id, value });
+  const by = blow.attacker.id;
+  table.log?.push({ type: blow.lucky ? 'lucky-critical' : 'critical', by, fighter: target.id, value });
   if (!bruise) target.insanity++;
-  const fromAfar = blow.kind === 'shot' || blow.kind === 'spell';
-  if (!(bruise || fromAfar || rules.suddenDeath || target.suddenDeath || target.profile.minor)) {
+  if (!usesSuddenDeath(play, blow)) {
     onDetailedChart(play, blow);
     return;
   }
   const felled = diesSuddenly(play, blow.attacker, target, value);
   const location = locationOf(play, blow);
   addInjury(target, { location, value, effect: 0, bruise, treated: false, healed: false, lasting: false, weeks: 0 });
-  if (!felled) table.log?.push({ type: 'survived', fighter: target.id });
+  if (!felled) table.log?.push({ type: 'survived', by, fighter: target.id });
   else if (bruise) {
-    table.log?.push({ type: 'knocked-out', fighter: target.id });
+    table.log?.push({ type: 'knocked-out', by, fighter: target.id });
     takeOut(play, target, 'down');
-  } else kill(play, target);
+  } else {
+    table.log?.push({ type: 'sudden-death', by, fighter: target.id });
+    kill(play, target);
+  }
 }

@@ -1,4 +1,5 @@
 import { d6, d100, diceOf } from '../../engine/dice.ts';
+import type { Roll } from '../../engine/table.ts';
 import type { Term, Terms } from '../../engine/terms.ts';
 import type { Blow } from './blow.ts';
 import type { Mount } from './gear.ts';
@@ -9,18 +10,33 @@ import { diceFor, plainRoll, testRoll, usesLuck } from './rolls.ts';
 import { isHelpless } from './standing.ts';
 import { wholeNumber } from './stats.ts';
 import { damageBonus } from './strength.ts';
+import { sayRoll } from './text/rolls.ts';
 import { sayTerm } from './text/terms.ts';
 
 // The one damage path. The steps are numbered as in docs/wfrp1.md.
 
+/** What the damage die is set against, which its label tells whoever is asked for it. */
+type Against = 'nothing' | 'parry' | 'shield' | 'riposte' | 'blow';
+
+function damageDice(plain: Roll): Record<Against, Roll> {
+  const against = (what: Exclude<Against, 'nothing'>): Roll => ({ ...plain, label: sayRoll(`damage.${what}`) });
+  return {
+    nothing: plain,
+    parry: against('parry'),
+    shield: against('shield'),
+    riposte: against('riposte'),
+    blow: against('blow'),
+  };
+}
+
 const openDamage = {
-  die: plainRoll('damage'),
+  die: damageDice(plainRoll('damage')),
   confirm: testRoll('confirm'),
   extra: plainRoll('additional'),
 };
 /** A hero's Wounds are hidden, so what harms him is rolled on the GM's side. */
 const hiddenDamage = {
-  die: plainRoll('damage-to-hero', 'gm'),
+  die: damageDice(plainRoll('damage-to-hero', 'gm')),
   confirm: testRoll('confirm-to-hero', 'gm'),
   extra: plainRoll('additional-to-hero', 'gm'),
 };
@@ -34,14 +50,15 @@ export function bareSkill({ attacker, byMount, missile }: Blow): number {
 }
 
 /** Step 1. */
-export function rollDamage(play: WfrpPlay, blow: Blow): void {
+export function rollDamage(play: WfrpPlay, blow: Blow, against: Against = 'nothing'): void {
   const { table, rules } = play;
   const { attacker } = blow;
   const terms = termsFor(play);
   const bonus = damageBonus(play, blow, terms);
   const rolls = terms !== undefined && isHero(play, blow.target) ? hiddenDamage : openDamage;
   const sides = blow.missile !== null && rules.missileDie !== null ? rules.missileDie(blow.missile) : 6;
-  blow.die = table.roll(rolls.die, sides === 6 ? d6 : diceFor(1, sides), attacker, 0, 0, terms);
+  const roll = terms === undefined ? rolls.die.nothing : rolls.die[against];
+  blow.die = table.roll(roll, sides === 6 ? d6 : diceFor(1, sides), attacker, 0, 0, terms);
   if (blow.die === 6) {
     const confirmed = table.roll(rolls.confirm, d100, attacker, bareSkill(blow)) === 1;
     if (confirmed) blow.extra = table.roll(rolls.extra, sixesAgain, attacker);

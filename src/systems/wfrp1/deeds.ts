@@ -1,5 +1,5 @@
 import { breakAway, isEngaged } from '../../engine/engagement.ts';
-import { moveAway, moveToward } from '../../engine/space.ts';
+import { distanceBetween, moveAway, moveToward } from '../../engine/space.ts';
 import { fighterAt, type Point } from '../../engine/state.ts';
 import { partingBlows, strike } from './attack.ts';
 import type { Cost, Deed } from './blow.ts';
@@ -7,6 +7,7 @@ import { takeOut } from './fate.ts';
 import { type Combatant, weaponAt } from './fighter.ts';
 import { giveAid } from './first-aid.ts';
 import type { Shield } from './gear.ts';
+import { toTenths } from './going.ts';
 import { wrestle } from './grapple.ts';
 import { dropWeapon, meleeBlow, release, takeUp, unlock } from './hands.ts';
 import { refit } from './load.ts';
@@ -60,9 +61,19 @@ export function flee(play: WfrpPlay, fighter: Combatant): Cost {
   return 'round';
 }
 
-function moved(play: WfrpPlay, fighter: Combatant, yards: number): void {
-  fighter.movedIn = play.state.round;
-  play.table.log?.push({ type: 'moves', fighter: fighter.id, count: Math.round(yards) });
+/** `due` is how far he would have come on open ground. */
+function moved({ state, table }: WfrpPlay, fighter: Combatant, yards: number, due: number): void {
+  fighter.movedIn = state.round;
+  if (table.log === undefined) return;
+  table.log.push({ type: 'moves', fighter: fighter.id, count: toTenths(yards) });
+  const count = toTenths(due - yards);
+  if (count > 0) table.log.push({ type: 'slowed', fighter: fighter.id, count });
+}
+
+function approach(play: WfrpPlay, fighter: Combatant, goal: Point, rate: number, stop: number): void {
+  const allowance = yardsAt(play, fighter, rate);
+  const due = Math.min(allowance, distanceBetween(fighter, goal) - stop);
+  moved(play, fighter, moveToward(play.state, fighter, goal, allowance, stop), due);
 }
 
 /** Toward a foe, stopping where a charge will reach him, or `short` yards off. */
@@ -71,7 +82,7 @@ export function advancing(foe: Combatant, rate: number, short = 0): Deed {
     if (!getsClear(play, fighter)) return 'round';
     const stop = Math.max(short, reach + yardsAt(play, fighter, rates.charge) / 2);
     fighter.lastTarget = foe.id;
-    moved(play, fighter, moveToward(play.state, fighter, foe, yardsAt(play, fighter, rate), stop));
+    approach(play, fighter, foe, rate, stop);
     return 'round';
   };
 }
@@ -80,15 +91,18 @@ export function withdrawing(rate: number): Deed {
   return (play, fighter) => {
     const threat = nearestFoe(play.state, fighter);
     if (threat === undefined || !getsClear(play, fighter)) return 'round';
-    moved(play, fighter, moveAway(play.state, fighter, threat, yardsAt(play, fighter, rate)));
+    const allowance = yardsAt(play, fighter, rate);
+    moved(play, fighter, moveAway(play.state, fighter, threat, allowance), allowance);
     return 'round';
   };
 }
 
 export function movingTo(goal: Point, rate: number): Deed {
   return (play, fighter) => {
-    if (getsClear(play, fighter))
-      moved(play, fighter, moveToward(play.state, fighter, goal, yardsAt(play, fighter, rate), 0));
+    if (!getsClear(play, fighter)) return 'round';
+    approach(play, fighter, goal, rate, 0);
+    const count = toTenths(distanceBetween(fighter, goal));
+    if (count > 0) play.table.log?.push({ type: 'stops-short', fighter: fighter.id, count });
     return 'round';
   };
 }

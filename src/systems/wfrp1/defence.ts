@@ -104,9 +104,9 @@ function defenceChoices(play: WfrpPlay, fighter: Combatant, blow: Blow): Choice<
     hint: hintFor(fighter, price),
     answer: () => id,
   }));
-  // There is no reason to turn down what is free, or to save it when no other blow can come this round.
+  // A lone defence is made without asking if it is free, or if no other blow can come this round to save it for.
   const lastBlow = fighter.attackers <= 1 && !hasAttackLeft(blow.attacker) && !blow.double;
-  if (!open.some(([, price]) => price === 'nothing' || (price === 'once' && lastBlow))) {
+  if (open.length > 1 || !open.some(([, price]) => price === 'nothing' || (price === 'once' && lastBlow))) {
     choices.push({ id: 'none', label: sayAsk('noDefence'), key: keys.none, answer: () => 'none' });
   }
   return choices;

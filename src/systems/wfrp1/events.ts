@@ -11,12 +11,7 @@ const ofOne = {
   luck: ['gm'],
   fate: ['heal'],
   borrowed: ['defence', 'riposte'],
-  survived: ['critical'],
-  'knocked-out': ['fall', 'brawl'],
-  unhorsed: ['fall'],
   paralysed: ['critical'],
-  'not-stunned': ['miss'],
-  'keeps-weapon': ['miss'],
   'slips-away': ['defence'],
   entangled: ['hit'],
   'breaks-free': ['defence'],
@@ -31,6 +26,16 @@ const ofOne = {
   tires: ['harm', 'fatigue'],
   'dodges-missile': ['defence', 'missile-dodge'],
   'shield-catches': ['defence', 'active-shield'],
+} as const satisfies Record<string, Looks>;
+
+/** What another's dice did to him. */
+const rolledByAnother = {
+  survived: ['critical'],
+  'sudden-death': ['critical'],
+  'knocked-out': ['fall', 'brawl'],
+  unhorsed: ['fall'],
+  'not-stunned': ['miss'],
+  'keeps-weapon': ['miss'],
 } as const satisfies Record<string, Looks>;
 
 const deedsOfOne = {
@@ -89,17 +94,24 @@ const withItem = {
 
 type Landing = 'hit' | 'hit-mount' | 'counter' | 'trampled';
 
+/** The log shows the dice of an event's first fighter, so `by`, who rolled them, comes first. Older events lack it. */
+type Rolled = { by?: number; fighter: number };
+
 export type WfrpEvent =
-  | Each<keyof typeof ofOne | keyof typeof deedsOfOne | 'beyond-cure', { fighter: number }>
+  | Each<keyof typeof rolledByAnother, Rolled>
+  | Each<keyof typeof ofOne | keyof typeof deedsOfOne | 'beyond-cure' | 'disorder', { fighter: number }>
   | Each<keyof typeof ofTwo, { fighter: number; other: number }>
   | Each<keyof typeof withItem, { fighter: number; item: Words }>
   | Each<Landing, { attacker: number; target: number; location: Words; harm: number; terms: Term[] }>
-  | Each<'critical' | 'lucky-critical', { fighter: number; value: number }>
-  | Each<'healed' | 'bleeds', { fighter: number; amount: number }>
-  | Each<'moves' | 'stunned', { fighter: number; count: number }>
+  | Each<'critical' | 'lucky-critical', Rolled & { value: number }>
+  | Each<'healed', Rolled & { amount: number }>
+  | Each<'bleeds', { fighter: number; amount: number }>
+  | Each<'stunned', Rolled & { count: number }>
+  | Each<'moves' | 'slowed' | 'stops-short', { fighter: number; count: number }>
   | { type: 'harmed'; fighter: number; harm: number; terms: Term[] }
-  | { type: 'injured'; fighter: number; what: Words[] }
-  | { type: 'disarmed'; fighter: number; item: Words; count: number }
+  | Each<'injured', Rolled & { what: Words[] }>
+  | { type: 'critical-moved'; fighter: number; from: Words; to: Words }
+  | Each<'disarmed', Rolled & { item: Words; count: number }>
   | { type: 'spell'; fighter: number; other: number; item: Words };
 
 type SpecsOf<Type extends WfrpEvent['type']> = Pick<EventSpecs<WfrpEvent>, Type>;
@@ -129,13 +141,15 @@ const landing = {
     terms: { to: ofTarget, total: 'harm' },
   },
 } as const;
+const rolled = { by: 'fighter', fighter: 'fighter' } as const;
 // A critical's value tells how many Wounds were left.
-const critical = { to: 'all', tone: 'critical', fields: { fighter: 'fighter', value: { to: ofFighter } } } as const;
+const critical = { to: 'all', tone: 'critical', fields: { ...rolled, value: { to: ofFighter } } } as const;
 const ofWounds = { to: 'all', fields: { fighter: 'fighter', amount: { to: ofFighter } } } as const;
 const counted = { fighter: 'fighter', count: 'all' } as const;
 
 export const events: EventSpecs<WfrpEvent> = {
   ...publicEvents(ofOne, sayEvent, { fighter: 'fighter' }),
+  ...publicEvents(rolledByAnother, sayEvent, rolled),
   ...publicEvents(deedsOfOne, sayDeed, { fighter: 'fighter' }),
   ...publicEvents(ofTwo, sayEvent, { fighter: 'fighter', other: 'fighter' }),
   ...publicEvents(withItem, sayDeed, { fighter: 'fighter', item: 'all' }),
@@ -150,18 +164,33 @@ export const events: EventSpecs<WfrpEvent> = {
     veiled: sayEvent('lucky-critical.veiled'),
     rule: 'lucky-critical',
   },
-  healed: { ...ofWounds, text: sayEvent('healed'), veiled: sayEvent('healed.veiled'), tone: 'heal' },
+  healed: {
+    to: 'all',
+    fields: { ...rolled, ...ofWounds.fields },
+    text: sayEvent('healed'),
+    veiled: sayEvent('healed.veiled'),
+    tone: 'heal',
+  },
   bleeds: { ...ofWounds, text: sayEvent('bleeds'), veiled: sayEvent('bleeds.veiled'), tone: 'harm' },
   'beyond-cure': { to: ofFighter, text: sayEvent('beyond-cure'), fields: { fighter: 'fighter' }, tone: 'miss' },
+  disorder: { to: { owner: 'fighter' }, text: sayEvent('disorder'), fields: { fighter: 'fighter' }, tone: 'critical' },
   moves: { to: 'all', text: sayDeed('moves'), fields: counted },
-  stunned: { to: 'all', text: sayEvent('stunned'), fields: counted, tone: 'fall' },
+  slowed: { to: 'all', text: sayDeed('slowed'), fields: counted },
+  'stops-short': { to: 'all', text: sayDeed('stops-short'), fields: counted },
+  stunned: { to: 'all', text: sayEvent('stunned'), fields: { ...rolled, count: 'all' }, tone: 'fall' },
   harmed: {
     to: 'all',
     text: sayEvent('harmed'),
     fields: { fighter: 'fighter', harm: { to: ofFighter }, terms: { to: ofFighter, total: 'harm' } },
     tone: 'harm',
   },
-  injured: { to: 'all', text: sayEvent('injured'), fields: { fighter: 'fighter', what: 'all' }, tone: 'critical' },
-  disarmed: { to: 'all', text: sayEvent('disarmed'), fields: { ...counted, item: 'all' }, tone: 'hit' },
+  injured: { to: 'all', text: sayEvent('injured'), fields: { ...rolled, what: 'all' }, tone: 'critical' },
+  'critical-moved': {
+    to: 'all',
+    text: sayEvent('critical-moved'),
+    fields: { fighter: 'fighter', from: 'all', to: 'all' },
+    tone: 'critical',
+  },
+  disarmed: { to: 'all', text: sayEvent('disarmed'), fields: { ...rolled, count: 'all', item: 'all' }, tone: 'hit' },
   spell: { to: 'all', text: sayDeed('spell'), fields: { fighter: 'fighter', other: 'fighter', item: 'all' } },
 };

@@ -3,6 +3,7 @@ import { buildEncounter } from '../../encounter/read.ts';
 import { attackOdds } from '../../engine/attack-odds.ts';
 import { fillIn, type Values } from '../../engine/forms.ts';
 import { Simulation, winnerOf } from '../../engine/simulate.ts';
+import { speaker } from '../../engine/speak.ts';
 import type { Script } from '../../engine/tables/scripted.ts';
 import type { Combatant } from './fighter.ts';
 import { wfrp1 } from './index.ts';
@@ -98,6 +99,8 @@ export function duel(al: Cast = {}, bo: Cast = {}, top: object = {}, opening: nu
   if (opening) fight.act(opening);
   return fight;
 }
+
+export const english = speaker('en');
 
 export const turn = (choice: string, values?: Values) => ({ to: 'turn', choice, values });
 export const defend = (choice: string) => ({ to: 'defence', choice });

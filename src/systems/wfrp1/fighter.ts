@@ -38,6 +38,15 @@ export interface Casting {
   readonly round: number;
 }
 
+export const endPoints = ['round', 'turn-start', 'turn-end'] as const;
+
+/** The end that the GM gave a condition: the end of that round, or that point of his own turn in it. */
+export interface Ending {
+  readonly condition: string;
+  readonly at: (typeof endPoints)[number];
+  readonly round: number;
+}
+
 /** `steady` has passed a test of fear, and `resolute` one of terror. */
 export const nerves = ['untested', 'steady', 'resolute', 'afraid', 'terrified'] as const;
 
@@ -136,6 +145,8 @@ export interface Combatant extends Fighter {
   highGround: boolean;
   behindObstacle: boolean;
   cover: Cover;
+  /** Older fights lack it. */
+  endings?: readonly Ending[];
 }
 
 /** What he brings into the fight besides his profile. Absent means fresh. */
@@ -232,7 +243,12 @@ export function combatantOf(base: Fighter, profile: Profile, condition: Conditio
     highGround: false,
     behindObstacle: false,
     cover: 'none',
+    endings: [],
   };
+}
+
+export function dropEnding(fighter: Combatant, id: string): void {
+  if (fighter.endings?.length) fighter.endings = fighter.endings.filter(({ condition }) => condition !== id);
 }
 
 export function weaponAt(fighter: Combatant, index: number): Weapon {

@@ -14,10 +14,10 @@ const aidTest = testRoll('first-aid');
 const healingRoll = plainRoll('healing', 'gm');
 const bleedingRoll = plainRoll('bleeding', 'gm');
 
-export function heal(play: WfrpPlay, fighter: Combatant, amount: number): void {
+export function heal(play: WfrpPlay, fighter: Combatant, amount: number, by = fighter): void {
   const before = fighter.wounds;
   fighter.wounds = Math.max(before, Math.min(fighter.profile.W, before + amount));
-  play.table.log?.push({ type: 'healed', fighter: fighter.id, amount: fighter.wounds - before });
+  play.table.log?.push({ type: 'healed', by: by.id, fighter: fighter.id, amount: fighter.wounds - before });
 }
 
 export function isHealer({ profile }: Combatant): boolean {
@@ -40,7 +40,7 @@ export function giveAid(play: WfrpPlay, helper: Combatant, patient: Combatant): 
   treat(patient, helper.profile.skills.surgery);
   if (critical || patient.aided) return;
   patient.aided = true;
-  heal(play, patient, patient.wounds >= 2 ? play.table.roll(healingRoll, d3, helper) : 1);
+  heal(play, patient, patient.wounds >= 2 ? play.table.roll(healingRoll, d3, helper) : 1, helper);
 }
 
 /** A round's bleeding. What he loses past 0 Wounds is a roll on the Sudden Death chart. */

@@ -1,7 +1,8 @@
 import { d8 } from '../../engine/dice.ts';
 import type { Question } from '../../engine/table.ts';
 import type { Blow } from './blow.ts';
-import { diesSuddenly, knockDown, rollCritical } from './critical.ts';
+import { diesSuddenly, knockDown, rollCritical, usesSuddenDeath } from './critical.ts';
+import { isSuddenDeathSure } from './critical-chart.ts';
 import { setHarm } from './damage.ts';
 import { kill } from './fate.ts';
 import type { Combatant } from './fighter.ts';
@@ -9,7 +10,7 @@ import { locationName, type Mount } from './gear.ts';
 import { locationOf } from './location.ts';
 import { term, type WfrpPlay } from './play.ts';
 import { oweBlows } from './queue.ts';
-import { durationRoll, passesTest, testRoll } from './rolls.ts';
+import { durationOf, passesTest, testRoll } from './rolls.ts';
 import { sayAsk } from './text/asks.ts';
 import { canHarmGear, pieceStruck } from './wear.ts';
 
@@ -26,18 +27,32 @@ const rulingOffer: Question<WfrpPlay, number | 'fatal' | null> = {
       {
         id: 'raise',
         label: sayAsk('raise'),
+        hint: sayAsk('raiseHint'),
         more: true,
         fields: [{ id: 'amount', kind: 'number', label: sayAsk('amount'), min: 1, max: 999, value: 1 }],
         answer: ({ amount }) => amount as number,
       },
-      { id: 'fatal', label: sayAsk('fatal'), more: true, answer: () => 'fatal' },
+      { id: 'fatal', label: sayAsk('fatal'), hint: sayAsk('fatalHint'), more: true, answer: () => 'fatal' },
     ],
   }),
 };
 
+function shatters({ harm, target }: Blow): boolean {
+  return harm > 0 && harm >= target.wounds && target.profile.traits['hard-shell'];
+}
+
+/** Nothing that the GM could add would make it worse. */
+function isPastRuling(play: WfrpPlay, blow: Blow): boolean {
+  if (blow.kind === 'ruling' || blow.target.status === 'dead') return true;
+  if (blow.atMount) return isSuddenDeathSure(blow.critical);
+  return (
+    shatters(blow) || (play.rules.brawl === null && usesSuddenDeath(play, blow) && isSuddenDeathSure(blow.critical))
+  );
+}
+
 /** Offers the GM the last word on a blow, and says whether he ruled it fatal. */
 function overrule(play: WfrpPlay, blow: Blow): boolean {
-  const ruling = blow.kind === 'ruling' ? null : play.table.offer(rulingOffer, play, blow.target, undefined);
+  const ruling = isPastRuling(play, blow) ? null : play.table.offer(rulingOffer, play, blow.target, undefined);
   if (typeof ruling === 'number') {
     const before = blow.critical;
     setHarm(blow, blow.harm + term(blow.terms, 'ruling', ruling));
@@ -65,7 +80,7 @@ function harmMount(play: WfrpPlay, blow: Blow, fatal: boolean): void {
   if (!fatal && (blow.critical === 0 || !diesSuddenly(play, blow.attacker, target, blow.critical))) return;
   target.mountWounds = -1;
   knockDown(target);
-  play.table.log?.push({ type: 'unhorsed', fighter: target.id });
+  play.table.log?.push({ type: 'unhorsed', by: blow.attacker.id, fighter: target.id });
 }
 
 export function spoilSpell(play: WfrpPlay, fighter: Combatant): void {
@@ -76,13 +91,14 @@ export function spoilSpell(play: WfrpPlay, fighter: Combatant): void {
 
 function paralyse(play: WfrpPlay, fighter: Combatant): void {
   if (fighter.status !== 'fighting' || passesTest(play, poisonTest, fighter, 'T')) return;
-  const count = play.table.roll(durationRoll, d8, fighter) + 4;
+  const count = play.table.roll(durationOf(play, 'helpless'), d8, fighter) + 4;
   fighter.helplessUntil = Math.max(fighter.helplessUntil, play.state.round + count);
   play.table.log?.push({ type: 'paralysed', fighter: fighter.id });
 }
 
 function harmFighter(play: WfrpPlay, blow: Blow, fatal: boolean): void {
   const { attacker, target, harm } = blow;
+  const shattered = shatters(blow);
   target.wounds = Math.max(0, target.wounds - harm);
   target.taken += harm;
   if (harm > 0) {
@@ -92,7 +108,6 @@ function harmFighter(play: WfrpPlay, blow: Blow, fatal: boolean): void {
     if (blow.weapon.traits.fire) target.burned = true;
     spoilSpell(play, target);
   }
-  const shattered = harm > 0 && target.wounds === 0 && target.profile.traits['hard-shell'];
   const poisoned = harm > 0 && blow.weapon.traits.paralyses;
   if (!(fatal || shattered || poisoned || blow.critical > 0)) return;
   oweBlows(play, blow);

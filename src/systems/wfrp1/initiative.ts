@@ -35,6 +35,16 @@ export function fixInitiative(play: WfrpPlay, fighter: Combatant): void {
   fighter.attacks = attacksOf(play, fighter);
 }
 
+/** Before the first round, and for one who is out of the fight, no round has fixed his Initiative. */
+export function isFixed({ state }: WfrpPlay, fighter: Combatant): boolean {
+  return state.round > 0 && fighter.status === 'fighting';
+}
+
+/** His weapon's part in the Initiative that counts now. */
+export function currentEdge(play: WfrpPlay, fighter: Combatant): number {
+  return isFixed(play, fighter) ? fighter.edge : edgeOf(play, fighter);
+}
+
 export function momentOf(rules: Rules, initiative: number, index: number, attacks: number): number {
   return index === 0 || rules.momentOf === null ? initiative : rules.momentOf(initiative, index, attacks);
 }
@@ -42,8 +52,9 @@ export function momentOf(rules: Rules, initiative: number, index: number, attack
 /** What a dodge or any other test of quickness in the fight is made against. */
 export function quicknessOf(play: WfrpPlay, fighter: Combatant, terms?: Terms): number {
   if (!play.rules.effectiveInitiative) return rated(play, fighter, 'I', fighter.profile.I, undefined, terms);
-  terms?.push({ label: sayStat('EI'), value: fighter.initiative, rule: 'effective-initiative' });
-  return fighter.initiative;
+  const value = isFixed(play, fighter) ? fighter.initiative : initiativeOf(play, fighter, edgeOf(play, fighter));
+  terms?.push({ label: sayStat('EI'), value, rule: 'effective-initiative' });
+  return value;
 }
 
 /** The moments that he would have if a round began now, one for each attack. */

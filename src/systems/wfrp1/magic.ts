@@ -58,7 +58,8 @@ function takeEffect(play: WfrpPlay, caster: Combatant, target: Combatant, spell:
   if (!isOnField(target) || target.status === 'dead') return;
   if (spell.kind === 'damage') blast(play, caster, target, spell);
   else if (spell.kind === 'healing') {
-    if (canBeCured(play, spell, target)) heal(play, target, rollSpell(play, caster, target, spell) + spell.strength);
+    if (canBeCured(play, spell, target))
+      heal(play, target, rollSpell(play, caster, target, spell) + spell.strength, caster);
     else table.log?.push({ type: 'beyond-cure', fighter: target.id });
   } else if (spell.kind === 'knock-down') {
     knockDown(target);

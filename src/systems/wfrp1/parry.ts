@@ -101,7 +101,7 @@ export function trySnapping(play: WfrpPlay, blow: Blow, weapon: Weapon): void {
 }
 
 function stopD6(play: WfrpPlay, blow: Blow): void {
-  rollDamage(play, blow);
+  rollDamage(play, blow, 'parry');
   stopDamage(blow, play.table.roll(stopRoll, d6, blow.target), blow.shielded ? 'shield' : 'parry', '');
 }
 

@@ -102,6 +102,8 @@ export interface Profile extends Characteristics {
   ward: readonly number[];
   /** The GM's correction to the protection at each location. */
   adjustment: readonly number[];
+  /** How much of each number is the GM's writing, so that "why?" can show it apart. Older fights lack it. */
+  ruled?: Readonly<Partial<Record<string, number>>>;
   /** At most 30. */
   weapons: readonly Weapon[];
   armour: readonly ArmourPiece[];
@@ -165,6 +167,7 @@ export function profileOf(draft: ProfileDraft): Profile {
     naturalArmour: draft.naturalArmour ?? 0,
     ward: draft.ward ?? [0, 0, 0, 0, 0, 0],
     adjustment: draft.adjustment ?? [0, 0, 0, 0, 0, 0],
+    ruled: {},
     weapons: draft.weapons ?? [],
     armour,
     layers: layersOf(armour),

@@ -11,6 +11,8 @@ const terrorTest = testRoll('terror');
 const frenzyTest = testRoll('frenzy');
 const insanityRoll = plainRoll('insanity');
 
+export const insanityTestAt = 6;
+
 export function causesDread({ profile }: Combatant): boolean {
   return profile.traits['causes-fear'] || profile.traits['causes-terror'];
 }
@@ -59,6 +61,8 @@ function faces(state: WfrpState, fighter: Combatant, trait: 'causes-fear' | 'cau
 export function testNerve(play: WfrpPlay, fighter: Combatant): void {
   const { state } = play;
   if (fighter.nerve === 'resolute' || fighter.frenzied || fighter.profile.traits.fearless) return;
+  // Fear or terror to which the GM gave an end holds until then.
+  if (fighter.endings?.length && fighter.endings.some(({ condition }) => condition === fighter.nerve)) return;
   const terror = faces(state, fighter, 'causes-terror');
   if (fighter.nerve === 'steady' && !terror) return;
   if (fighter.nerve === 'terrified') {

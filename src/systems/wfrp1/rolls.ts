@@ -7,6 +7,7 @@ import type { Characteristic } from './profile.ts';
 import { statOf } from './stats.ts';
 import { sayAsk } from './text/asks.ts';
 import { type RollKey, sayRoll } from './text/rolls.ts';
+import { type StateKey, sayState } from './text/states.ts';
 import { sayTerm } from './text/terms.ts';
 
 export const atMost: Reader = (face, needs) => (face <= needs ? 1 : 0);
@@ -75,4 +76,12 @@ export const strengthTest = testRoll('strength');
 export const toughnessTest = testRoll('toughness');
 export const dexterityTest = testRoll('dexterity');
 export const initiativeTest = testRoll('initiative');
-export const durationRoll = plainRoll('duration');
+const durationRoll = plainRoll('duration');
+
+export const stunDuration: Roll = { ...durationRoll, label: sayRoll('duration.stun') };
+
+/** For how many rounds that state holds. */
+export function durationOf(play: WfrpPlay, state: StateKey): Roll {
+  if (play.table.log === undefined) return durationRoll;
+  return { ...durationRoll, label: sayRoll('durationOf', { what: sayState(state) }) };
+}

@@ -2,6 +2,7 @@ import { beginRound, beginTurn, endRound, endTurn } from '../../engine/clock.ts'
 import { type FightState, fighterAt } from '../../engine/state.ts';
 import { closeAndStrike, strike, trample } from './attack.ts';
 import type { Action, Cost } from './blow.ts';
+import { passEndings } from './endings.ts';
 import { type Combatant, weaponAt } from './fighter.ts';
 import { meleeBlow, release, unlock } from './hands.ts';
 import type { Rules } from './hooks.ts';
@@ -24,7 +25,10 @@ function turnRound(play: WfrpPlay): void {
   const { state } = play;
   const { fighters } = state;
   if (state.round > 0) {
-    for (let id = 0; id < fighters.length; id++) endRoundFor(play, fighters[id] as Combatant);
+    for (let id = 0; id < fighters.length; id++) {
+      endRoundFor(play, fighters[id] as Combatant);
+      passEndings(play, fighters[id] as Combatant, 'round');
+    }
     endRound(play);
   }
   beginRound(play);
@@ -116,12 +120,18 @@ export function step(play: WfrpPlay): void {
     const slot = state.queue[state.next] as Slot;
     const fighter = fighterAt(state, slot.fighter);
     const own = slot.kind === 'turn';
-    if (own && slot.index === 0 && !slot.begun) beginTurn(play, fighter);
+    if (own && slot.index === 0 && !slot.begun) {
+      beginTurn(play, fighter);
+      passEndings(play, fighter, 'turn-start');
+    }
     slot.begun = true;
     const due = isDue(state, slot);
     if (due && !take(play, fighter, slot)) return;
     state.next++;
-    if (own && slot.index >= fighter.attacks - 1) endTurn(play, fighter);
+    if (own && slot.index >= fighter.attacks - 1) {
+      endTurn(play, fighter);
+      passEndings(play, fighter, 'turn-end');
+    }
     if (due) return;
   }
   turnRound(play);

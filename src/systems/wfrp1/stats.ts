@@ -1,7 +1,7 @@
 import { modified } from '../../engine/effects.ts';
-import type { Terms } from '../../engine/terms.ts';
+import type { Term, Terms } from '../../engine/terms.ts';
 import type { Combatant } from './fighter.ts';
-import { instead, type WfrpPlay } from './play.ts';
+import { instead, term, type WfrpPlay } from './play.ts';
 import type { Characteristic } from './profile.ts';
 import { sayStat } from './text/stats.ts';
 
@@ -10,6 +10,12 @@ export function wholeNumber(value: number, terms: Terms): number {
   if (value < 0) return instead(terms, 'floor', 0);
   const rounded = Math.round(value) | 0;
   return rounded === value ? rounded : instead(terms, 'rounded', rounded);
+}
+
+function noteBase(terms: Term[], { profile }: Combatant, id: Characteristic, base: number): void {
+  const ruled = profile.ruled?.[id] ?? 0;
+  terms.push({ label: sayStat(id), value: base - ruled });
+  term(terms, 'ruling', ruled);
 }
 
 /** A characteristic as it stands now. The caller reads `base` from the profile, which is quicker than by its name. */
@@ -21,7 +27,7 @@ export function rated(
   other: Combatant | undefined,
   terms: Terms,
 ): number {
-  terms?.push({ label: sayStat(id), value: base });
+  if (terms !== undefined) noteBase(terms, fighter, id, base);
   const scene = play.state.scene;
   const bearing = fighter.excess + fighter.fatigue + fighter.effects.length + scene.effects.length + scene.zones.length;
   return bearing === 0 ? base : altered(play, fighter, id, base, other, terms);

@@ -22,7 +22,9 @@ function meleeBonus(play: WfrpPlay, blow: Blow, terms: Terms): number {
   const { attacker, weapon } = blow;
   const { profile } = attacker;
   const bare = rated(play, attacker, 'S', profile.S, blow.target, terms);
-  let value = bare + term(terms, 'bonus', profile.damage) + term(terms, 'magic', weapon.magicDamage);
+  const ruled = terms === undefined ? 0 : (profile.ruled?.damage ?? 0);
+  let value = bare + term(terms, 'bonus', profile.damage - ruled) + term(terms, 'ruling', ruled);
+  value += term(terms, 'magic', weapon.magicDamage);
   if (profile.skills['strike-mighty-blow']) value += term(terms, 'mightyBlow', 1);
   if (isBareHanded(blow)) {
     value += term(terms, 'unarmed', isBrawler(rules, attacker) ? -1 : rules.fists.damage, rules.fists.rule);

@@ -1,13 +1,15 @@
 import { isEngaged } from '../../engine/engagement.ts';
-import type { Choice, Field } from '../../engine/forms.ts';
+import type { Choice, Field, Values } from '../../engine/forms.ts';
 import { fighterAt, type Point } from '../../engine/state.ts';
 import type { Question } from '../../engine/table.ts';
+import type { Words } from '../../engine/words.ts';
 import { mountBlow } from './attack.ts';
 import { blowChoice, clearTarget, likelyTarget, shotChoice, targetField, usableWeapons } from './attack-choices.ts';
 import type { Action, Blow, Deed, Manner } from './blow.ts';
 import * as deeds from './deeds.ts';
 import { type Combatant, weaponAt, weaponInHand } from './fighter.ts';
 import { isHealer } from './first-aid.ts';
+import { goingOf, toTenths, yardsFromHere } from './going.ts';
 import { missileAt } from './hands.ts';
 import { spellChoices } from './magic.ts';
 import { orderedAction, spareWeapon } from './orders.ts';
@@ -33,6 +35,10 @@ function manoeuvre(play: WfrpPlay, fighter: Combatant, manner: Exclude<Manner, '
   return blowChoice(play, fighter, heading, shape, manner === 'grapple' ? -1 : undefined);
 }
 
+function ridingRisk({ mounted, profile }: Combatant): { warning?: Words } {
+  return mounted && !profile.skills.ride ? { warning: sayAsk('cannotRide') } : {};
+}
+
 function attacks(play: WfrpPlay, fighter: Combatant): Choices {
   const charge = (blow: Blow): void => {
     blow.charge = true;
@@ -40,7 +46,14 @@ function attacks(play: WfrpPlay, fighter: Combatant): Choices {
   const free = !isEngaged(fighter) && fighter.spent === 0;
   return [
     ...blowChoice(play, fighter, { id: 'attack', label: sayAsk('attack'), key: 'a' }),
-    ...(free ? blowChoice(play, fighter, { id: 'charge', label: sayAsk('charge'), key: 'c', more: true }, charge) : []),
+    ...(free
+      ? blowChoice(
+          play,
+          fighter,
+          { id: 'charge', label: sayAsk('charge'), key: 'c', more: true, ...ridingRisk(fighter) },
+          charge,
+        )
+      : []),
     ...shotChoice(play, fighter),
     ...play.rules.choices.flatMap((hook) => hook(play, fighter)),
     ...spellChoices(play, fighter),
@@ -57,10 +70,13 @@ function moves(play: WfrpPlay, fighter: Combatant): Choices {
   const warning = engaged ? { warning: sayAsk('freeBlows') } : {};
   const options = paces.map((id) => ({
     id,
-    label: sayAsk(`pace.${id}`, { yards: Math.round(yardsAt(play, fighter, rates[id])) }),
+    label: sayAsk(`pace.${id}`, { yards: toTenths(yardsFromHere(play, fighter, rates[id])) }),
+    ...(goingOf(play, fighter) > 1 && { note: sayAsk('hardGoing') }),
+    ...(id === 'running' && ridingRisk(fighter)),
   }));
   const pace: Field = { id: 'pace', kind: 'option', label: sayAsk('pace'), options, value: 'standard' };
-  const rate = (id: unknown): number => rates[id as (typeof paces)[number]];
+  const obstacle: Field = { id: 'obstacle', kind: 'flag', label: sayAsk('obstacle'), value: false, more: true };
+  const rate = (values: Values): number => rates[values.pace as (typeof paces)[number]] / (values.obstacle ? 2 : 1);
   const foe = targetField(play, fighter);
   const choices: Choices = [];
   if (foe !== undefined && !engaged) {
@@ -69,8 +85,8 @@ function moves(play: WfrpPlay, fighter: Combatant): Choices {
       label: sayAsk('advance'),
       key: 'v',
       more: gapTo(play.state, fighter, fighterAt(play.state, foe.value as number)) === 0,
-      fields: [foe, pace],
-      answer: (values) => deeds.advancing(fighterAt(play.state, values.target as number), rate(values.pace)),
+      fields: [foe, pace, obstacle],
+      answer: (values) => deeds.advancing(fighterAt(play.state, values.target as number), rate(values)),
     });
   }
   const beaten = play.state.fighters[fighter.foe];
@@ -83,12 +99,15 @@ function moves(play: WfrpPlay, fighter: Combatant): Choices {
       label: sayAsk('move'),
       key: 'g',
       ...warning,
-      fields: [to, pace],
-      answer: (values) => deeds.movingTo(values.to as Point, rate(values.pace)),
+      fields: [to, pace, obstacle],
+      answer: (values) => deeds.movingTo(values.to as Point, rate(values)),
     });
   }
-  const answer: Choice<Action>['answer'] = (values) => deeds.withdrawing(rate(values.pace));
-  return [...choices, { id: 'withdraw', label: sayAsk('withdraw'), more: true, ...warning, fields: [pace], answer }];
+  const answer: Choice<Action>['answer'] = (values) => deeds.withdrawing(rate(values));
+  return [
+    ...choices,
+    { id: 'withdraw', label: sayAsk('withdraw'), more: true, ...warning, fields: [pace, obstacle], answer },
+  ];
 }
 
 function handling(play: WfrpPlay, fighter: Combatant): Choices {

@@ -9,7 +9,7 @@ import { isQuickEnough } from './initiative.ts';
 import { refit } from './load.ts';
 import type { WfrpPlay } from './play.ts';
 import { testFrenzy, testNerve } from './psychology.ts';
-import { durationRoll, passesTest, plainRoll, toughnessTest } from './rolls.ts';
+import { durationOf, passesTest, plainRoll, toughnessTest } from './rolls.ts';
 import { isDying } from './standing.ts';
 import { sayAsk } from './text/asks.ts';
 
@@ -40,7 +40,8 @@ function struggleOn(play: WfrpPlay, fighter: Combatant): void {
   } else if (fighter.struggle === 'balance' && !fighter.prone && !isQuickEnough(play, fighter)) {
     knockDown(fighter);
     fighter.helplessUntil = Math.max(fighter.helplessUntil, state.round);
-    fighter.parryOnlyUntil = Math.max(fighter.parryOnlyUntil, state.round + table.roll(durationRoll, d4, fighter));
+    const count = table.roll(durationOf(play, 'parryOnly'), d4, fighter);
+    fighter.parryOnlyUntil = Math.max(fighter.parryOnlyUntil, state.round + count);
     table.log?.push({ type: 'thrown-down', fighter: fighter.id });
   }
 }

@@ -9,6 +9,7 @@ import { Popover } from '../ui/Dialog.tsx';
 import { keyed } from '../ui/keyed.ts';
 import { useNumbers, useSpeak } from '../ui/language.tsx';
 import { Terms } from '../ui/Terms.tsx';
+import { sayArmour } from './text/armour.ts';
 import { say } from './text/shared.ts';
 
 type Armour = NonNullable<DetailView['armour']>;
@@ -77,10 +78,24 @@ export function ArmourFigure({ armour, onUse }: { armour: Armour; onUse?(call: T
         {armour.map((part) => (
           <li key={part.part}>
             <PartDetail part={part} onUse={onUse} />
+            {onUse && <Mender part={part} onUse={onUse} />}
           </li>
         ))}
       </ul>
+      {onUse && armour.some(({ layers }) => layers.length > 0) && (
+        <p className="soft small">{speak(sayArmour('tap'))}</p>
+      )}
     </div>
+  );
+}
+
+/** Marks go from the outside in, so they are taken back from the inside out. */
+function Mender({ part, onUse }: { part: Part; onUse(call: ToolCall): void }): ReactNode {
+  const speak = useSpeak();
+  const { label, mend } = part.layers.findLast(({ wear }) => wear > 0) ?? {};
+  if (!label || !mend) return null;
+  return (
+    <IconButton size="small" icon={Hammer} label={speak(say('mend', { what: label }))} onPress={() => onUse(mend)} />
   );
 }
 
@@ -102,7 +117,7 @@ function PartDetail({ part, onUse }: { part: Part; onUse: ((call: ToolCall) => v
           <div key={key} className="row small">
             <span className="grow">{label}</span>
             <span className="soft">{speak(say('wear', { share: percent(wear) }))}</span>
-            {onUse && mark && (
+            {onUse && mark && wear < 1 && (
               <IconButton
                 size="small"
                 icon={Minus}
@@ -110,7 +125,7 @@ function PartDetail({ part, onUse }: { part: Part; onUse: ((call: ToolCall) => v
                 onPress={() => onUse(mark)}
               />
             )}
-            {onUse && mend && (
+            {onUse && mend && wear > 0 && (
               <IconButton
                 size="small"
                 icon={Hammer}

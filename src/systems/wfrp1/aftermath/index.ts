@@ -3,6 +3,7 @@ import { injuryName } from '../critical-chart.ts';
 import type { Combatant } from '../fighter.ts';
 import type { Rules } from '../hooks.ts';
 import type { WfrpPlay } from '../play.ts';
+import { insanityTestAt } from '../psychology.ts';
 import { minutesPerFailure } from './downtime.ts';
 import { type Care, daysOfMarks, daysToHeal, patientOf } from './healing.ts';
 import { billOf, repairsOf } from './repairs.ts';
@@ -12,8 +13,6 @@ export { coins, money } from '../data/coin.ts';
 export { carryOver } from './carry-over.ts';
 export { downtime } from './downtime.ts';
 
-const insanityTestAt = 6;
-
 function health(rules: Rules, fighter: Combatant): Words[] {
   const patient = patientOf(fighter);
   const time = (care: Care): Words => {
@@ -21,7 +20,6 @@ function health(rules: Rules, fighter: Combatant): Words[] {
     return count === Infinity ? say('never') : say('days', { count });
   };
   const lines: Words[] = [];
-  if (patient.wounds < patient.full) lines.push(say('wounds', { left: patient.wounds, full: patient.full }));
   if (fighter.bleeding > 0 || fighter.diesIn > 0) lines.push(say('dying'));
   for (const injury of patient.injuries) {
     if (!injury.bruise) lines.push(say(injury.healed ? 'forGood' : 'injury', { injury: injuryName(injury) }));
@@ -34,7 +32,7 @@ function health(rules: Rules, fighter: Combatant): Words[] {
   return lines;
 }
 
-/** What the fight leaves him with. The dead leave only their gear to mend. */
+/** What the fight leaves him with, besides the Wounds shown beside it. The dead leave only their gear to mend. */
 export function aftermath({ rules }: WfrpPlay, fighter: Combatant): Words[] {
   const bill = billOf(repairsOf(rules, fighter));
   if (fighter.status === 'dead') return bill;

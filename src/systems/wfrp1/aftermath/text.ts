@@ -7,11 +7,6 @@ export const say = defineText('wfrp1.aftermath', {
     de: { one: '{{count}} Tag', other: '{{count}} Tage' },
   },
   never: { en: 'never', pl: 'nigdy', de: 'nie' },
-  wounds: {
-    en: 'Wounds: {{left}} of {{full}}.',
-    pl: 'Żywotność: {{left}} z {{full}}.',
-    de: 'Lebenspunkte: {{left}} von {{full}}.',
-  },
   dying: {
     en: 'Needs medical attention at once, or may die.',
     pl: 'Potrzebuje natychmiastowej pomocy medycznej, inaczej może umrzeć.',
@@ -135,5 +130,11 @@ export const say = defineText('wfrp1.aftermath', {
     en: 'The field “{{field}}” of this fighter cannot be read. Open him in the editor and put it right.',
     pl: 'Nie można odczytać pola „{{field}}” tej postaci. Popraw je w edytorze.',
     de: 'Das Feld „{{field}}“ dieser Figur ist nicht lesbar. Bitte im Editor berichtigen.',
+  },
+  // Saved parties hold this in their history.
+  wounds: {
+    en: 'Wounds: {{left}} of {{full}}.',
+    pl: 'Żywotność: {{left}} z {{full}}.',
+    de: 'Lebenspunkte: {{left}} von {{full}}.',
   },
 });

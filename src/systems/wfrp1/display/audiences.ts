@@ -72,5 +72,6 @@ export const audiences: Audiences<WfrpPlay> = {
     highGround: 'all',
     behindObstacle: 'all',
     cover: 'all',
+    endings: 'all',
   },
 };

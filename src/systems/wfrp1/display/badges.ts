@@ -1,6 +1,7 @@
 import type { Badge } from '../../../engine/display.ts';
 import type { Words } from '../../../engine/words.ts';
 import { type Condition, conditions } from '../conditions.ts';
+import { endOf } from '../endings.ts';
 import { type Combatant, forever, weaponInHand } from '../fighter.ts';
 import { locationName } from '../gear.ts';
 import type { WfrpPlay } from '../play.ts';
@@ -8,11 +9,17 @@ import { isLoaded } from '../shooting.ts';
 import { isWinning, nearestFoe } from '../standing.ts';
 import { sayState } from '../text/states.ts';
 
-function labelOf({ id, timed, field }: Condition, fighter: Combatant): Words {
-  if (id === 'dying') return sayState('diesIn', { round: fighter.diesIn });
-  if (id === 'fatigued') return sayState('fatigue', { times: fighter.fatigue });
-  const round = fighter[field] as number;
-  return timed && round < forever ? sayState('through', { what: sayState(id), round }) : sayState(id);
+function wordsOf({ state }: WfrpPlay, fighter: Combatant, condition: Condition): { label: Words; note?: Words } {
+  if (condition.id === 'dying') return { label: sayState('diesIn', { round: fighter.diesIn }) };
+  if (condition.id === 'fatigued') return { label: sayState('fatigue', { times: fighter.fatigue }) };
+  const what = sayState(condition.id);
+  const end = endOf(state, fighter, condition);
+  if (end === undefined || end.round >= forever) return { label: what };
+  const { at, round } = end;
+  return {
+    label: condition.untimed ? what : sayState('through', { what, round }),
+    note: sayState(`ends.${at}`, { round }),
+  };
 }
 
 export function badges(play: WfrpPlay, fighter: Combatant): Badge<WfrpPlay>[] {
@@ -22,9 +29,9 @@ export function badges(play: WfrpPlay, fighter: Combatant): Badge<WfrpPlay>[] {
   const shown: Badge<WfrpPlay>[] = conditions
     .filter((condition) => condition.has(fighter, state.round) && matters(condition))
     .map((condition) => ({
-      label: labelOf(condition, fighter),
+      ...wordsOf(play, fighter, condition),
       tone: condition.tone,
-      reads: [condition.field],
+      reads: [condition.field, 'endings'],
       clear: { tool: 'end-condition', values: { condition: condition.id } },
     }));
   if (fighter.status !== 'fighting') return shown;

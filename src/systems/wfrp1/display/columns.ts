@@ -3,7 +3,7 @@ import type { Terms } from '../../../engine/terms.ts';
 import { dodgeNumber } from '../defence.ts';
 import type { Combatant } from '../fighter.ts';
 import { everywhere, locationName } from '../gear.ts';
-import { momentOf, momentsOf } from '../initiative.ts';
+import { isFixed, momentOf, momentsOf } from '../initiative.ts';
 import { allowanceOf, loadOf } from '../load.ts';
 import { instead, type WfrpPlay } from '../play.ts';
 import type { Characteristic } from '../profile.ts';
@@ -51,7 +51,7 @@ function protection(play: WfrpPlay, fighter: Combatant, terms: Terms): Cell {
 function moments(play: WfrpPlay, fighter: Combatant, terms: Terms): Cell {
   let list = momentsOf(play, fighter, terms);
   const { initiative, attacks } = fighter;
-  if (play.state.round > 0 && fighter.status === 'fighting') {
+  if (isFixed(play, fighter)) {
     if (attacks > 0 && initiative !== list[0]) instead(terms, 'fixed', initiative);
     list = Array.from({ length: attacks }, (_, index) => momentOf(play.rules, initiative, index, attacks));
   }

@@ -37,20 +37,41 @@ function weaponItem(fighter: Combatant, weapon: Weapon, hand: number): Item {
   return { label: weapon.name, ...(note && { note }), tools };
 }
 
-function armourItems(fighter: Combatant): Item[] {
+/** The dents that ruin a piece. */
+function mostDents({ rules }: WfrpPlay, { profile }: Combatant, index: number): number {
+  const piece = profile.armour[index];
+  return Math.max(1, piece === undefined ? 3 : fullProtection(rules, piece));
+}
+
+function wearNotes(play: WfrpPlay, fighter: Combatant, index: number): Words[] {
+  const { dents, boxes, gone } = wearOf(fighter, index);
+  if (gone === ruined) return [sayTool('destroyed')];
+  const lost = everywhere.filter((location) => (gone & (1 << location)) !== 0).map(locationName);
+  return [
+    ...(boxes > 0 ? [sayTool('marks', { boxes, most: play.rules.boxes })] : []),
+    ...(dents > 0 ? [sayTool('dents', { dents, most: mostDents(play, fighter, index) })] : []),
+    ...(lost.length > 0 ? [sayTool('partlyGone', { locations: lost })] : []),
+  ];
+}
+
+function armourItems(play: WfrpPlay, fighter: Combatant): Item[] {
   const { armour, shield } = fighter.profile;
   return [...armour.keys(), ...(shield === null ? [] : [theShield])].map((index) => {
-    const idle = index === theShield && shieldOf(fighter) === null;
-    const note = wearOf(fighter, index).gone === ruined ? sayTool('destroyed') : idle ? sayTool('unused') : undefined;
+    const wear = wearNotes(play, fighter, index);
+    const idle = index === theShield && shieldOf(fighter) === null && fighter.shieldWear.gone === 0;
+    const notes = idle ? [sayTool('unused'), ...wear] : wear;
     return {
       label: pieceAt(fighter, index).name,
-      ...(note && { note }),
-      tools: [button('remove', 'remove-armour', index)],
+      ...(notes.length > 0 && { note: sayTool('notes', { notes }) }),
+      tools: [
+        ...(wear.length > 0 ? [button('mend', 'mend-wear', index)] : []),
+        button('remove', 'remove-armour', index),
+      ],
     };
   });
 }
 
-export function panels(_play: WfrpPlay, fighter: Combatant): Panel<WfrpPlay>[] {
+export function panels(play: WfrpPlay, fighter: Combatant): Panel<WfrpPlay>[] {
   const { profile } = fighter;
   const { mount } = profile;
   const abilities = [
@@ -63,7 +84,7 @@ export function panels(_play: WfrpPlay, fighter: Combatant): Panel<WfrpPlay>[] {
       reads: ['profile', 'shots'],
       items: profile.weapons.map((weapon, hand) => weaponItem(fighter, weapon, hand)),
     },
-    { title: sayTool('armour'), reads: ['profile', 'wear', 'shieldWear'], items: armourItems(fighter) },
+    { title: sayTool('armour'), reads: ['profile', 'wear', 'shieldWear'], items: armourItems(play, fighter) },
     { title: sayTool('skills'), reads: ['profile'], items: abilities.map(({ name }) => ({ label: name })) },
     {
       title: sayTool('spells'),
@@ -101,13 +122,12 @@ export function panels(_play: WfrpPlay, fighter: Combatant): Panel<WfrpPlay>[] {
 
 type Part = ArmourFigure<WfrpPlay>['parts'][number];
 
-function layerAt({ rules }: WfrpPlay, fighter: Combatant, index: number, location: number): Part['layers'][number] {
+function layerAt(play: WfrpPlay, fighter: Combatant, index: number, location: number): Part['layers'][number] {
   const { dents, boxes, gone } = wearOf(fighter, index);
-  const piece = fighter.profile.armour[index];
-  const dented = dents / Math.max(1, piece === undefined ? 3 : fullProtection(rules, piece));
+  const dented = dents / mostDents(play, fighter, index);
   return {
     label: pieceAt(fighter, index).name,
-    wear: (gone & (1 << location)) !== 0 ? 1 : Math.min(0.9, Math.max(dented, boxes / rules.boxes)),
+    wear: (gone & (1 << location)) !== 0 ? 1 : Math.min(0.9, Math.max(dented, boxes / play.rules.boxes)),
     mark: { tool: 'mark-wear', values: { index } },
     mend: { tool: 'mend-wear', values: { index } },
   };

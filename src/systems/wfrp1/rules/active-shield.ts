@@ -136,7 +136,7 @@ export const activeShield = defineRule({
         return term(terms, 'shield', bonus ? 20 : 0, rule) + term(terms, 'strikeToInjure', skilled ? -10 : 0, rule);
       },
       stop(play, blow) {
-        rollDamage(play, blow);
+        rollDamage(play, blow, 'shield');
         stopDamage(blow, blow.force - blow.extra, 'shield', rule);
       },
     },

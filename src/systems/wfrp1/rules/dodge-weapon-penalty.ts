@@ -1,4 +1,5 @@
 import { defineRule, wisniewski } from '../hooks.ts';
+import { currentEdge } from '../initiative.ts';
 import { term } from '../play.ts';
 
 export const dodgeWeaponPenalty = defineRule({
@@ -15,9 +16,10 @@ export const dodgeWeaponPenalty = defineRule({
     de: 'Beim Ausweichen zählt der Initiativemodifikator der Waffe nur, wenn er negativ ist.',
   },
   hooks: () => ({
-    dodge(value, { rules }, { edge }, terms) {
+    dodge(value, play, fighter, terms) {
+      const edge = currentEdge(play, fighter);
       // Effective Initiative holds the modifier already, and plain Initiative does not.
-      const change = rules.effectiveInitiative ? 0 - Math.max(0, edge) : Math.min(0, edge);
+      const change = play.rules.effectiveInitiative ? 0 - Math.max(0, edge) : Math.min(0, edge);
       return value + term(terms, 'weapon', change, 'dodge-weapon-penalty');
     },
   }),

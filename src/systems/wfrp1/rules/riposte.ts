@@ -39,14 +39,14 @@ function resolve(play: WfrpPlay, blow: Blow, weapon: Weapon): void {
   const roll = play.table.keep(parryRoll, d100, target, needs, 0, terms);
   const parried = hasPassed(play, target, roll, needs);
   play.table.log?.push({ type: parried ? 'parried' : 'parry-failed', fighter: target.id, other: attacker.id });
-  rollDamage(play, blow);
+  rollDamage(play, blow, parried ? 'riposte' : 'nothing');
   if (!parried) return;
   const counter = blowOf(target, attacker, 'counter', weapon, -1);
   counter.roll = roll;
   counter.hit = true;
   counter.forOdds = blow.forOdds;
   counter.atMount = blow.byMount;
-  rollDamage(play, counter);
+  rollDamage(play, counter, 'blow');
   stopDamage(blow, counter.force, 'riposte', rule);
   trySnapping(play, blow, weapon);
   if (counter.force < blow.force) return;

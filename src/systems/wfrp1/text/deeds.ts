@@ -100,4 +100,14 @@ export const sayDeed = defineText('wfrp1.deed', {
     pl: '{{fighter}} nie zdaje testu: {{item}}',
     de: '{{fighter}} besteht die Probe nicht: {{item}}',
   },
+  slowed: {
+    en: 'Hard going costs {{fighter}} {{count}} yd',
+    pl: '{{fighter}} traci {{count}} jd w trudnym terenie',
+    de: 'Schwieriges Gelände kostet {{fighter}} {{count}} Schritt',
+  },
+  'stops-short': {
+    en: '{{fighter}} runs out of movement {{count}} yd from the spot',
+    pl: '{{fighter}} kończy ruch {{count}} jd przed celem',
+    de: '{{fighter}} fehlen {{count}} Schritt bis zum Ziel',
+  },
 });

@@ -134,6 +134,16 @@ export const sayEvent = defineText('wfrp1.event', {
     de: '{{fighter}} borgt eine Attacke aus der nächsten Runde',
   },
   survived: { en: '{{fighter}} withstands it', pl: '{{fighter}} wytrzymuje cios', de: '{{fighter}} übersteht es' },
+  'sudden-death': {
+    en: '{{fighter}}: Sudden Death',
+    pl: '{{fighter}}: Nagła Śmierć',
+    de: '{{fighter}}: Plötzlicher Tod',
+  },
+  'critical-moved': {
+    en: '{{fighter}} strikes to injure: the {{to}} instead of the {{from}}',
+    pl: '{{fighter}} zadaje Celny cios: {{from}} → {{to}}',
+    de: '{{fighter}} setzt einen Verletzenden Schlag: {{to}} statt {{from}}',
+  },
   'knocked-out': { en: '{{fighter}} is knocked out', pl: '{{fighter}}: nokaut', de: '{{fighter}} geht k. o.' },
   unhorsed: {
     en: 'The mount of {{fighter}} falls and throws its rider',
@@ -191,6 +201,11 @@ export const sayEvent = defineText('wfrp1.event', {
     en: '{{fighter}} flies into a frenzy',
     pl: '{{fighter}} wpada w furię',
     de: '{{fighter}} verfällt in Raserei',
+  },
+  disorder: {
+    en: '{{fighter}} trades 6 Insanity Points for a disorder of the GM’s choice',
+    pl: '{{fighter}} traci 6 Punktów Obłędu i zapada na chorobę umysłową wybraną przez MG',
+    de: '{{fighter}} tauscht 6 Wahnsinnspunkte gegen eine Geisteskrankheit nach Wahl der SL',
   },
   'last-blow': {
     en: '{{fighter}} strikes at the same moment',

@@ -14,7 +14,7 @@ import { quicknessOf } from '../initiative.ts';
 import { treat } from '../injuries.ts';
 import { instead, term, type WfrpPlay } from '../play.ts';
 import type { Characteristic } from '../profile.ts';
-import { testFear, testFrenzy, testTerror } from '../psychology.ts';
+import { insanityTestAt, testFear, testFrenzy, testTerror } from '../psychology.ts';
 import { passes, plainRoll, testNumber, testRoll } from '../rolls.ts';
 import { statOf } from '../stats.ts';
 import { sayAsk } from '../text/asks.ts';
@@ -119,6 +119,7 @@ const special = [
   'stupidity',
   'animosity',
   'hatred',
+  'insanity',
 ] as const;
 const tests = ['WS', 'BS', 'S', 'T', 'I', 'Dex', 'Ld', 'Int', 'Cl', 'WP', 'Fel'] as const;
 const ofTheMind = ['fear', 'terror', 'frenzy', 'animosity', 'hatred'];
@@ -147,6 +148,10 @@ function testSpecial(
     inflict(play, blow, term(blow.terms, 'die', play.table.roll(mishapRoll, d3, fighter)));
   } else if (id === 'stupidity') {
     if (fails('Int')) fighter.dazedUntil = Math.max(fighter.dazedUntil, round);
+  } else if (id === 'insanity') {
+    if (!fails('Cl')) return;
+    fighter.insanity = Math.max(0, fighter.insanity - insanityTestAt);
+    play.table.log?.push({ type: 'disorder', fighter: fighter.id });
   } else if (id === 'animosity') {
     if (fails('Cl')) fighter.parryOnlyUntil = Math.max(fighter.parryOnlyUntil, round);
   } else if (fails('Cl') && !hasEffect(fighter, 'hatred')) {

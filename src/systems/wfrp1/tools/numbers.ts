@@ -10,7 +10,7 @@ import { characteristics, type Profile } from '../profile.ts';
 import { sheetProtection } from '../protection.ts';
 import { replan } from '../queue.ts';
 import { sheetDamage } from '../sheet.ts';
-import { statOf } from '../stats.ts';
+import { movementOf, statOf } from '../stats.ts';
 import { sayStat } from '../text/stats.ts';
 import { sayTool } from '../text/tools.ts';
 
@@ -29,7 +29,7 @@ function change(fighter: Combatant, changes: Partial<Profile>): void {
   fighter.profile = { ...fighter.profile, ...changes };
 }
 
-type ProfileNumber = { [K in keyof Profile]: Profile[K] extends number ? K : never }[keyof Profile];
+type ProfileNumber = { [K in keyof Profile]-?: Profile[K] extends number ? K : never }[keyof Profile];
 
 /** The profile moves by the difference, so that what modifies the number goes on doing so. */
 function derived(
@@ -43,12 +43,15 @@ function derived(
     least,
     read: (play, fighter) => [read(play, fighter)],
     write(play, fighter, [wanted = 0]) {
+      const before = fighter.profile;
       // A halving or a floor takes up part of each correction.
       for (let tries = 0; tries < 40 && read(play, fighter) !== wanted; tries++) {
         const value = fighter.profile[field] + wanted - read(play, fighter);
         change(fighter, { [field]: Math.max(least, Math.min(9999, value)) });
         refit(play.rules, fighter);
       }
+      const ruled = (before.ruled?.[field] ?? 0) + fighter.profile[field] - before[field];
+      change(fighter, { ruled: { ...before.ruled, [field]: ruled } });
     },
   };
 }
@@ -70,11 +73,23 @@ function own(
 const firstMoment = derived(sayStat('I'), 'I', (play, fighter) => momentsOf(play, fighter)[0] ?? fighter.profile.I);
 const attacks = derived(sayStat('A'), 'A', (play, fighter) => statOf(play, fighter, 'A'));
 const mostAttacks = 50;
+const onFoot = derived(sayStat('M'), 'M', movementOf);
+
+/** A rider's sheet shows his mount's. */
+const movement: Figure = {
+  ...onFoot,
+  write(play, fighter, wanted, shown) {
+    const { mount } = fighter.profile;
+    if (fighter.mounted && mount !== null) change(fighter, { mount: { ...mount, M: wanted[0] as number } });
+    else onFoot.write(play, fighter, wanted, shown);
+  },
+};
 
 const figures: Readonly<Record<string, Figure>> = {
   ...Object.fromEntries(
     characteristics.map((id) => [id, derived(sayStat(id), id, (play, fighter) => statOf(play, fighter, id))]),
   ),
+  M: movement,
   W: own(sayStat('W'), 'wounds'),
   fullWounds: derived(sayTool('fullWounds'), 'W', (_play, { profile }) => profile.W, 1),
   damage: derived(sayStat('damage'), 'damage', sheetDamage, -999),

@@ -54,6 +54,15 @@ describe('the GM’s tests', () => {
     expect(f.bo).toMatchObject(after);
   });
 
+  it.each([
+    [30, 7],
+    [31, 1],
+  ])('of Insanity with a roll of %i leave %i of 7 points', (roll, left) => {
+    const f = duel({}, { insanity: 7 });
+    expect(f.tool('test', f.bo, { test: 'insanity' }, [roll]).includes('disorder')).toBe(left < 7);
+    expect(f.bo.insanity).toBe(left);
+  });
+
   it('take ten times Strength, and EI for quickness but plain I for noticing', () => {
     const f = duel({ weapons: ['rapier'] }, {}, on('effective-initiative'));
     for (const test of ['S', 'quickness', 'I']) f.tool('test', f.al, { test }, [1]);

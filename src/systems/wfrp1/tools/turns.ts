@@ -1,9 +1,10 @@
 import type { Tool } from '../../../engine/display.ts';
 import type { Field } from '../../../engine/forms.ts';
 import { sayOrder } from '../../../engine/orders.ts';
-import { type Condition, conditions, surprise } from '../conditions.ts';
+import { type Condition, conditionOf, conditions, surprise } from '../conditions.ts';
 import { pass, wait } from '../deeds.ts';
-import type { Combatant } from '../fighter.ts';
+import { endCondition, setEnding } from '../endings.ts';
+import { type Combatant, dropEnding, type Ending, endPoints } from '../fighter.ts';
 import type { Slot, WfrpPlay } from '../play.ts';
 import { defendOrders, type Orders } from '../profile.ts';
 import { hold, slotOf } from '../queue.ts';
@@ -16,41 +17,47 @@ function conditionField(list: readonly Condition[]): Field {
   return { id: 'condition', kind: 'option', label: sayTool('condition'), options, value: 'prone' };
 }
 
-function conditionOf(id: unknown): Condition {
-  return conditions.find((condition) => condition.id === id) as Condition;
-}
+const statable = conditions.filter(({ begin }) => begin);
+const timed = statable.filter((each) => each.timed).map(({ id }) => id);
+const lasting = statable.filter((each) => !each.timed && !each.untimed).map(({ id }) => id);
+const ends = endPoints.map((id) => ({ id, label: sayTool(`ends.${id}`) }));
+const endField = { kind: 'option', label: sayTool('ends') } as const;
+const roundsField = { kind: 'number', label: sayTool('rounds'), min: 0, max: 999, value: 1 } as const;
 
-function endCondition(play: WfrpPlay, fighter: Combatant, condition: Condition): void {
-  condition.end(play, fighter);
-  play.table.log?.push({ type: 'state-ended', fighter: fighter.id, item: sayState(condition.id) });
-}
-
-const timed = conditions.filter((condition) => condition.timed).map(({ id }) => id);
+// A timed condition always has an end and the others have none unless it is given, so each kind has its own two fields.
+const conditionFields: readonly Field[] = [
+  conditionField(statable),
+  { id: 'rounds', ...roundsField, when: { field: 'condition', is: timed } },
+  { id: 'end', ...endField, options: ends, value: 'round', when: { field: 'condition', is: timed } },
+  {
+    id: 'lasts',
+    ...endField,
+    options: [{ id: 'never', label: sayTool('ends.never') }, ...ends],
+    value: 'never',
+    when: { field: 'condition', is: lasting },
+  },
+  { id: 'further', ...roundsField, when: { field: 'lasts', is: endPoints } },
+  { id: 'on', kind: 'flag', label: sayTool('on'), value: true, more: true },
+];
 
 const condition: Tool<WfrpPlay> = {
   id: 'condition',
   label: sayTool('condition'),
   listed: true,
   scope: 'fighter',
-  fields: () => [
-    conditionField(conditions.filter(({ begin }) => begin)),
-    {
-      id: 'rounds',
-      kind: 'number',
-      label: sayTool('rounds'),
-      min: 0,
-      max: 999,
-      value: 1,
-      when: { field: 'condition', is: timed },
-    },
-    { id: 'on', kind: 'flag', label: sayTool('on'), value: true, more: true },
-  ],
+  fields: () => conditionFields,
   use(play, fighter, values) {
     const chosen = conditionOf(values.condition);
-    if (values.on === true) {
-      chosen.begin?.(play, fighter, play.state.round + (values.rounds as number));
-      play.table.log?.push({ type: 'state-began', fighter: fighter.id, item: sayState(chosen.id) });
-    } else endCondition(play, fighter, chosen);
+    if (values.on !== true) {
+      endCondition(play, fighter, chosen);
+      return;
+    }
+    const at = (chosen.timed ? values.end : values.lasts) as Ending['at'] | 'never';
+    const round = play.state.round + ((chosen.timed ? values.rounds : values.further) as number);
+    chosen.begin?.(play, fighter, round);
+    if (at === 'never') dropEnding(fighter, chosen.id);
+    else setEnding(play.state, fighter, chosen, at, round);
+    play.table.log?.push({ type: 'state-began', fighter: fighter.id, item: sayState(chosen.id) });
   },
 };
 
