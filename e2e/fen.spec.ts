@@ -69,8 +69,9 @@ test('a fight with a deadlock, a held action, a reaction, friendly fire and a sp
     await expect(table.cell('Torben', 'ini')).toHaveText('10');
     await table.offer('Act now', 'Ilva');
     await table.set('Target', 'Chief');
+    await expect(page.locator('.scene')).toContainText(/Chief\W*KV 4, −4 HP/);
     await attacks('Ilva');
-    await expect(table.log).toContainText('Ilva hits Chief (Short sword): 18 − 14 = 4');
+    await expect(table.log).toContainText('Ilva hits Chief (Short sword) at KV 4: 18 − 14 = 4');
     await attacks('Torben');
     await attacks('Brute');
   });
@@ -82,17 +83,18 @@ test('a fight with a deadlock, a held action, a reaction, friendly fire and a sp
     await table.set('Action', 'Nothing', 'Poacher');
     await table.confirm();
     await expect(table.log).toContainText('Sefa reacts to Chief');
+    await expect(table.bar).toContainText('Sefa shoots at Chief: 10 m, 2 penalty dice; needs 6');
     await table.enter('1 1 3 4 5 9 9');
+    await expect(table.bar).toContainText('1 = Ilva, 2 = Torben');
     await table.enter('2');
     await expect(table.log).toContainText('Friendly fire');
-    await expect(table.log).toContainText('Sefa hits Torben (Shortbow): 7 − 5 + 4 = 6');
+    await expect(table.log).toContainText('Sefa hits Torben (Shortbow) at KV 6: 7 − 5 + 4 = 6');
   });
 
   await test.step('Ilva backs off, the chief follows her, and the others stay', async () => {
     await table.set('Action', 'Back off', 'Ilva');
     await table.confirm();
     for (const total of [16, 9, 12, 7]) await table.enter(`total ${total}`);
-    await attacks('Ilva');
     await table.set('Action', 'Follow', 'Chief');
     await table.set('Action', 'Stay', 'Brute');
     await table.set('Action', 'Keep with someone', 'Torben');
@@ -101,8 +103,32 @@ test('a fight with a deadlock, a held action, a reaction, friendly fire and a sp
     await expect(table.log).toContainText('Chief follows Ilva');
     await expect(table.order).toContainText(/Melee 1\W*Torben\W*Brute\W*Melee 2\W*Ilva\W*Chief/);
     await attacks('Chief');
-    await expect(table.log).toContainText('Chief misses Ilva (Short sword): 12 − 16 = −4');
+    await expect(table.log).toContainText('Chief misses Ilva (Short sword) at KV −4: 12 − 16 = −4');
   });
+});
+
+test('a plain round of two heroes and a foe takes three keys besides the heroes’ dice', async ({ sit }) => {
+  // Whatever the app rolls for the chief, he acts between the two.
+  const quick = (initiative: number) => ({ effects: [{ name: 'Quick', initiative }] });
+  const heroes = [{ ...swordsman('Ilva', 0, 0), techniques: ['riposte'], ...quick(5) }, swordsman('Torben', 0, 2)];
+  const table = await sit({
+    system: 'fen',
+    sides: [
+      { name: 'Party', players: true, fighters: heroes },
+      { name: 'Bandits', fighters: [{ ...swordsman('Chief', 1.5, 1), ...quick(3) }] },
+    ],
+  });
+  await table.confirm();
+  await table.enter('total 20');
+  await table.enter('total 2');
+  await table.confirm();
+  await expect(table.log).toContainText(/Ilva \w+ Chief/);
+  await table.confirm();
+  await expect(table.log).toContainText(/Ilva takes a bonus attack.*Torben \w+ Chief.*Round 2/);
+
+  await table.offer('Hold the attack back instead', 'Torben');
+  await expect(table.log).not.toContainText('Round 2');
+  await expect(table.log).toContainText('Torben holds back');
 });
 
 test('an ordinary round of the sample takes nothing but Enter', async ({ sit }) => {

@@ -39,9 +39,10 @@ export function attack(
   freshen(attacker);
   freshen(target);
   if (weapon.kind !== 'melee') {
-    attacker.x = target.x + metresAt(weapon, range);
+    const distance = metresAt(weapon, range);
+    attacker.x = target.x + distance;
     attacker.y = target.y;
-    const shot = loose(play, { shooter: attacker, weapon: attacker.weapon, target }, []);
+    const shot = loose(play, { shooter: attacker, weapon: attacker.weapon, target, distance }, []);
     land(play, [shot]);
     return { hit: shot.advantage >= 0, harm: shot.harm, harmToAttacker: 0, marks: [] };
   }

@@ -120,7 +120,7 @@ export function measure(play: FenPlay, blow: Blow, terms?: Terms): void {
   if (armour > blow.damage) terms.push({ label: sayTerm('atLeast'), value: 0, op: '=' });
 }
 
-function canBlock(play: FenPlay, { target, advantage }: Blow): boolean {
+export function canBlock(play: FenPlay, { target, advantage }: Blow): boolean {
   if (target.profile.shield === null || target.now.shieldUsed || integrityLeft(target) === 0) return false;
   const from = target.stance.shieldFrom;
   return from > 0 && advantage >= (from === 1 ? play.rules.leastAdvantage : from);
@@ -178,7 +178,10 @@ function apply(play: FenPlay, blow: Blow): void {
   }
   if (advantage >= 1) interrupt(play, target);
   if (damage === 0) return;
-  if (blow.type === 'blunt') target.now.stun += damage >> 1;
+  if (blow.type === 'blunt' && damage > 1) {
+    target.now.stun += damage >> 1;
+    play.table.log?.push({ type: 'stunned', fighter: target.id, amount: target.now.stun });
+  }
   const hooks = play.rules.afterHit;
   for (let index = 0; index < hooks.length; index++) hooks[index]?.(play, blow);
   if (harm === 0) return;

@@ -118,7 +118,7 @@ export function check(
   complete(play, fighter, roll, selectors, net);
   const result = read(play, fighter, readResult, selectors, net);
   play.table.log?.push({
-    type: 'check',
+    type: roll.audience === 'gm' ? 'secret-check' : 'check',
     fighter: fighter.id,
     purpose: roll.label,
     check: `${first},${selector(skill)}@5${net === 0 ? '' : `R${net}`}`,

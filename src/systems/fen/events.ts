@@ -30,9 +30,12 @@ export type FenEvent =
   | Each<'hit' | 'contact' | 'miss', Attack>
   | Each<'endures' | 'falters' | 'faints', Outcome>
   | ({ type: 'result'; purpose: Words } & Outcome)
-  | { type: 'check'; fighter: number; purpose: Words; check: string; faces: string; result: number }
+  | Each<'check' | 'secret-check', { fighter: number; purpose: Words; check: string; faces: string; result: number }>
   | { type: 'declare-alike'; fighters: number[]; what: Words }
   | { type: 'values'; fighter: number; off: number; def: number; ini: number }
+  | { type: 'shoots'; fighter: number; target: number; what: Words[]; outlook: Words }
+  | { type: 'lots'; what: Words[] }
+  | { type: 'stunned'; fighter: number; amount: number }
   | { type: 'holds'; fighter: number; count: number }
   | { type: 'distracts'; fighter: number; target: number; loss: number }
   | { type: 'harm'; target: number; kind: Words; harm: number; terms: Term[] }
@@ -67,6 +70,7 @@ const attack = {
   advantage: { to: 'gm' },
   terms: { to: 'gm', total: 'advantage' },
 } as const;
+const check = told('check', { ...one, purpose: 'all', check: 'all', faces: 'all', result: 'all' }, 'detail');
 const endurance = {
   to: hurt,
   fields: { fighter: 'fighter', result: { to: own }, terms: { to: own, total: 'result' } },
@@ -91,13 +95,20 @@ export const events: EventSpecs<FenEvent> = {
   moves: told('moves', { ...one, metres: 'all' }),
   closes: told('closes', two),
   provokes: told('provokes', two),
+  shoots: {
+    ...told('shoots', { ...two, what: 'all', outlook: { to: 'gm' } }),
+    to: own,
+    veiled: sayLog('shootsVeiled'),
+  },
+  lots: { ...told('lots', { what: 'all' }), to: 'gm' },
   'shot-lost': told('shotLost', one, 'miss'),
   strays: told('strays', two, 'critical'),
   mishap: told('mishap', what, 'critical'),
   interrupted: told('interrupted', one),
   bandages: { ...told('bandages', { ...two, rounds: 'all' }, 'heal'), rule: 'bleeding' },
 
-  check: { ...told('check', { ...one, purpose: 'all', check: 'all', faces: 'all', result: 'all' }, 'detail'), to: own },
+  check: { ...check, to: own },
+  'secret-check': { ...check, to: 'gm' },
   result: {
     ...told('result', { ...one, purpose: 'all', result: 'all', terms: { to: own, total: 'result' } }),
     to: own,
@@ -120,9 +131,9 @@ export const events: EventSpecs<FenEvent> = {
   joins: told('joins', two, 'gm'),
   ruled: { ...told('declares', what, 'gm'), to: own },
 
-  hit: told('hit', attack, 'hit'),
-  contact: told('contact', attack, 'miss'),
-  miss: told('miss', attack, 'miss'),
+  hit: { ...told('hitAt', attack, 'hit'), veiled: sayLog('hit') },
+  contact: { ...told('contactAt', attack, 'miss'), veiled: sayLog('contact') },
+  miss: { ...told('missAt', attack, 'miss'), veiled: sayLog('miss') },
   blocks: { ...told('blocks', { ...one, left: { to: own } }, 'defence'), veiled: sayLog('blocksVeiled') },
   harm: {
     ...told(
@@ -132,6 +143,7 @@ export const events: EventSpecs<FenEvent> = {
     ),
     to: { wounds: 'target' },
   },
+  stunned: { ...told('stunned', { ...one, amount: 'all' }), to: own },
   dented: { ...told('dented', { ...one, armour: 'all', left: 'all' }), to: own, rule: 'armour-stability' },
   bleeds: { ...told('bleeds', { ...one, harm: 'all' }, 'harm'), to: hurt, rule: 'bleeding' },
   healed: { ...told('healed', { ...one, harm: 'all' }, 'heal'), to: hurt },

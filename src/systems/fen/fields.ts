@@ -24,7 +24,30 @@ export function known(state: FenState, fighter: FenFighter, fits: (other: FenFig
 
 type Placing = Pick<Field, 'more' | 'when'>;
 
+export type FighterOptions = Extract<Field, { kind: 'fighter' }>['options'];
+
+export function fighterOptions(
+  among: readonly FenFighter[],
+  warn?: (other: FenFighter) => Words | undefined,
+): FighterOptions {
+  return among.map((other) => {
+    const warning = warn?.(other);
+    return { fighter: other.id, ...(warning && { warning }) };
+  });
+}
+
 /** No field at all if there is nobody to pick. */
+export function fieldOver(
+  id: string,
+  label: Words,
+  options: FighterOptions,
+  preferred: number | undefined,
+  placing: Placing = {},
+): Field[] {
+  const first = options.find(({ fighter }) => fighter === preferred) ?? options[0];
+  return first ? [{ kind: 'fighter', id, label, options, value: first.fighter, ...placing }] : [];
+}
+
 export function fighterField(
   id: string,
   label: Words,
@@ -33,12 +56,7 @@ export function fighterField(
   placing: Placing = {},
   warn?: (other: FenFighter) => Words | undefined,
 ): Field[] {
-  const first = among.find((other) => other.id === preferred) ?? among[0];
-  const options = among.map((other) => {
-    const warning = warn?.(other);
-    return { fighter: other.id, ...(warning && { warning }) };
-  });
-  return first ? [{ kind: 'fighter', id, label, options, value: first.id, ...placing }] : [];
+  return fieldOver(id, label, fighterOptions(among, warn), preferred, placing);
 }
 
 export function optionField(

@@ -159,6 +159,15 @@ export function isBackingOff({ now }: FenFighter): boolean {
   return now.technique < 0 && now.retreat > 0;
 }
 
+export function isHero({ scene }: FenState, { side }: FenFighter): boolean {
+  return scene.sides[side]?.players === true;
+}
+
+/** An attack of his that has only one target is made without a question. */
+export function strikesUnasked(state: FenState, fighter: FenFighter): boolean {
+  return fighter.stance.confirms === false && isHero(state, fighter);
+}
+
 export function isFreePhase({ phase }: FenState): boolean {
   return phase === 'begin' || phase === 'declare' || phase === 'free';
 }

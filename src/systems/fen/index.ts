@@ -15,6 +15,7 @@ import { begin, changed, step } from './round.ts';
 import { compile, type Hooks } from './rules/hooks.ts';
 import { presets, rules } from './rules/index.ts';
 import { columns } from './show/figures.ts';
+import { forecast } from './show/forecast.ts';
 import { assumptions, measures } from './show/lab.ts';
 import { order } from './show/order.ts';
 import { audiences, badges, bands, panels, sheet } from './show/sheet.ts';
@@ -53,6 +54,7 @@ export const fen = defineRuleset<FenPlay, Hooks, Written>({
   disclosure: { heroes: 'numbers', foes: 'words' },
   health: (_play, fighter) => ({ left: hitPointsLeft(fighter), full: fighter.profile.hitPoints }),
   order,
+  gauges: forecast,
   columns,
   badges,
   panels,

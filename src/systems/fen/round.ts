@@ -1,4 +1,5 @@
 import { beginRound, beginTurn, endRound, endTurn } from '../../engine/clock.ts';
+import { removeEffect } from '../../engine/effects.ts';
 import { distanceBetween } from '../../engine/space.ts';
 import { type FightState, fighterAt, isOnField } from '../../engine/state.ts';
 import { copyState, freshRound } from './fighter.ts';
@@ -9,7 +10,7 @@ import { declareStances } from './melee/stances.ts';
 import { dissolveIfOver, inReach, joinNearby, leaveMelee, meleeRadius, merge, mergeOverlapping } from './melees.ts';
 import type { FenFighter, FenPlay, FenState } from './types.ts';
 import { lastingRangedDefence } from './values.ts';
-import { fall } from './wounds.ts';
+import { comeRound, fall, isDueToWake } from './wounds.ts';
 
 export function begin(base: FightState<FenFighter>): FenState {
   const state = copyState({ ...base, phase: 'begin', count: null, melees: 0, watchful: false, guarded: false });
@@ -48,6 +49,7 @@ function closeRound(play: FenPlay): void {
     if (status !== 'dead' && isOnField(fighter)) {
       for (let index = 0; index < rules.roundEnd.length; index++) rules.roundEnd[index]?.(play, fighter);
     }
+    if (status === 'down' && isDueToWake(play, fighter)) comeRound(play, fighter);
     fighter.last = now;
     fighter.now = freshRound();
   }
@@ -88,6 +90,7 @@ export function step(play: FenPlay): void {
 export function changed(play: FenPlay, fighter: FenFighter | undefined): void {
   if (!fighter) return;
   const state = play.state;
+  if (fighter.status !== 'down') removeEffect(fighter, 'unconscious');
   if (fighter.status !== 'fighting') {
     fighter.now.pending = false;
     leaveMelee(state, fighter);

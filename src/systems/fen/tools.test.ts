@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { sitAt } from '../../../test/support/live.ts';
 import type { Term } from '../../engine/terms.ts';
+import type { Command } from '../../fight/commands.ts';
 import { arena, idle, man, rolls, technique } from './fen.testing.ts';
 import { fen } from './index.ts';
 import { figures } from './show/figures.ts';
@@ -84,11 +85,11 @@ describe('at the live table', () => {
   const seated = (foes: object[] = [man('B')]) =>
     sitAt(fen, { sides: [{ players: true, fighters: [man('A', { weapons: ['longsword'] })] }, { fighters: foes }] });
   const toRolls = (table: ReturnType<typeof seated>) => {
-    table.reply();
-    table.reply();
+    const [hero, ...foes] = table.view().questions.map(({ key }) => ({ question: key }));
+    table.send({ type: 'answer', replies: [{ ...hero, values: { confirms: true } }, ...foes] } as Command);
   };
 
-  test('an ordinary round is two confirmations and the dice, typed in one go with 0 as 10, or as a total', () => {
+  test('an ordinary round is one form and the dice, typed in one go with 0 as 10, or as a total', () => {
     const table = seated();
     toRolls(table);
     table.reply({ dice: '1 1 4 7 9 0' });
@@ -106,9 +107,27 @@ describe('at the live table', () => {
     table.reply({ dice: '1 1 4 7 9 0 4 4 4 5 10' });
     table.reply();
     const told = table.told(table.seatOf('A')).join('\n');
-    expect(table.told()).toEqual(expect.arrayContaining(['A hits B (Longsword): 16 − 9 = 7', 'Harm to B (chop): 7']));
+    expect(table.told()).toEqual(
+      expect.arrayContaining(['A hits B (Longsword) at KV 7: 16 − 9 = 7', 'Harm to B (chop): 7']),
+    );
     expect(told).toContain('A hits B (Longsword)');
-    expect(told).not.toMatch(/16 − 9|= 7|: 7|B: Off|Harm to B/);
+    expect(told).not.toMatch(/KV|16 − 9|= 7|: 7|B: Off|Harm to B/);
+  });
+
+  test('the GM alone is shown the KV and harm of the attack that is due, shield included', () => {
+    const table = seated([man('B'), man('C', { shield: 'heater' })]);
+    toRolls(table);
+    table.reply({ dice: '1 1 4 7 9 0' });
+    for (const _foe of 'BC') table.reply({ dice: 'total 9' });
+    expect(table.view().gauges.map(({ label, cell }) => `${label} ${cell.text}`)).toEqual([
+      '→ B KV 7, −7 HP',
+      '→ C KV 5, −6 HP',
+    ]);
+    expect(JSON.stringify(table.view(table.seatOf('A', 'B')))).not.toMatch(/KV \d/);
+    table.reply({ values: { target: table.handle('C') } });
+    expect(table.told()).toEqual(
+      expect.arrayContaining(['A hits C (Longsword) at KV 5: 16 − 9 − 2 = 5', 'Harm to C (chop): 6']),
+    );
   });
 
   test('a player is told the harm to his hero, but not the foe’s figures behind it', () => {

@@ -7,12 +7,12 @@ import type { Term } from '../../engine/terms.ts';
 import type { Words } from '../../engine/words.ts';
 import { armourAgainst, blowOf } from './blows.ts';
 import { adjusted, check, netDice } from './check.ts';
+import { conditionFields, setCondition } from './conditions.ts';
 import { skillName, skillNames } from './data/skills.ts';
 import { fighterField, known, optionField } from './fields.ts';
 import { freshRound, isFreePhase, meleeWeapon, skillOf, weaponInHand } from './fighter.ts';
 import { weaponOptions, when } from './free/form-fields.ts';
 import { actionRoll } from './free/phase.ts';
-import { readyToShoot } from './free/plans.ts';
 import { enterCountdown } from './melee/countdown.ts';
 import { exchange, grantOpening } from './melee/exchange.ts';
 import { longestRetreat, stepBack } from './melee/split.ts';
@@ -25,7 +25,7 @@ import { say } from './text/sheet.ts';
 import { sayTerm } from './text/terms.ts';
 import { type Attribute, attributes, type DamageType, damageTypes, type FenFighter, type FenPlay } from './types.ts';
 import { protectionOf } from './values.ts';
-import { addWound, allBandaged, fall, heal, sufferWound } from './wounds.ts';
+import { addWound, heal, sufferWound } from './wounds.ts';
 
 type FighterTool = Extract<Tool<FenPlay>, { scope: 'fighter' }>;
 
@@ -63,20 +63,6 @@ function harm(play: FenPlay, fighter: FenFighter, values: Values): void {
   addWound(fighter, amount, type);
   sufferWound(play, fighter);
 }
-
-const conditions = {
-  unconscious: (play, fighter) => fall(play, fighter),
-  stunned: (_, fighter) => Object.assign(fighter, { last: { ...fighter.last, stun: fighter.last.stun + 1 } }),
-  'clear-headed': (_, fighter) => Object.assign(fighter, { last: { ...fighter.last, stun: 0 } }),
-  faltering: (_, fighter) => Object.assign(fighter, { strain: fighter.strain + 1 }),
-  steady: (_, fighter) => Object.assign(fighter, { strain: 0 }),
-  bandaged: (_, fighter) => Object.assign(fighter, { wounds: allBandaged(fighter.wounds) }),
-  prepared: (_, fighter) =>
-    Object.assign(fighter, { prepared: weaponInHand(fighter).kind === 'bow' ? readyToShoot : 0 }),
-  unprepared: (_, fighter) => Object.assign(fighter, { prepared: 0 }),
-  mended: (_, fighter) => Object.assign(fighter, { weaponStates: fighter.weaponStates.with(fighter.weapon, 'sound') }),
-} satisfies Record<string, (play: FenPlay, fighter: FenFighter) => unknown>;
-type Condition = keyof typeof conditions;
 
 function skillsOf(fighter: FenFighter): string[] {
   const basic = skillNames.slice(0, 4).map(({ id }) => id);
@@ -217,19 +203,7 @@ export const tools: readonly Tool<FenPlay>[] = [
       heal(play, fighter, Number(amount));
     },
   ),
-  tool(
-    'condition',
-    say('tool.condition'),
-    () => {
-      const options = (Object.keys(conditions) as Condition[]).map((id) => ({ id, label: say(`condition.${id}`) }));
-      return [optionField('condition', say('tool.condition'), options)];
-    },
-    (play, fighter, values) => {
-      const condition = values.condition as Condition;
-      tell(play, fighter, say(`condition.${condition}`));
-      conditions[condition](play, fighter);
-    },
-  ),
+  tool('condition', say('tool.condition'), conditionFields, setCondition),
   tool('test', say('tool.test'), testFields, test),
   tool(
     'act-now',

@@ -176,6 +176,8 @@ export interface Plan {
   readonly insists: boolean;
   readonly speech: string;
   readonly shout: boolean;
+  /** His declaration for the melee phase, made ahead for a free phase in which nothing happens. */
+  readonly stance?: Stance | null;
   /** The form as a person filled it in, which prefills the next, and whether he or his target was in a melee then. */
   readonly form: (Answer & { engaged: boolean; crowded: boolean }) | null;
 }
@@ -191,6 +193,8 @@ export interface Stance {
   readonly damageType: TypeChoice;
   /** He uses his shield on the first attack with this KV or more; 0 is never. */
   readonly shieldFrom: number;
+  /** Whether he wants to be asked before an attack that has only one target. Until he has said, he is. */
+  readonly confirms?: boolean | null;
 }
 
 /** A chance to make a bonus attack. */

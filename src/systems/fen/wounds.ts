@@ -1,3 +1,4 @@
+import { removeEffect } from '../../engine/effects.ts';
 import { setStatus } from '../../engine/engagement.ts';
 import type { Terms } from '../../engine/terms.ts';
 import { joinNearby, leaveMelee } from './melees.ts';
@@ -80,10 +81,23 @@ export function heal(play: FenPlay, fighter: FenFighter, amount: number): void {
   const blood = fighter.lost - woundTotal(fighter.wounds);
   fighter.wounds = closeWounds(fighter.wounds, Math.max(0, amount - blood));
   fighter.lost = Math.max(0, fighter.lost - amount);
+  comeRound(play, fighter);
+}
+
+/** Someone who is down gets up, if he has hit points left. */
+export function comeRound(play: FenPlay, fighter: FenFighter): void {
   if (fighter.status !== 'down' || fighter.lost >= fighter.profile.hitPoints) return;
+  removeEffect(fighter, 'unconscious');
   setStatus(play.state, fighter, 'fighting');
   joinNearby(play.state, fighter);
   play.table.log?.push({ type: 'status', fighter: fighter.id, status: 'fighting' });
+}
+
+/** He was put out until the end of this round. */
+export function isDueToWake({ state }: FenPlay, { effects }: FenFighter): boolean {
+  for (const { id, end } of effects)
+    if (id === 'unconscious' && end.at === 'round' && end.round <= state.round) return true;
+  return false;
 }
 
 export function allBandaged(wounds: readonly Wound[]): Wound[] {

@@ -1,7 +1,6 @@
 import { isMap } from '../../../engine/entries.ts';
 import type { Downtime, Entry } from '../../../engine/roster.ts';
 import type { Words } from '../../../engine/words.ts';
-import { hitPointsLeft } from '../fighter.ts';
 import type { FenRules } from '../rules/hooks.ts';
 import { sayEntry } from '../text/entry.ts';
 import { sayName } from '../text/names.ts';
@@ -11,15 +10,18 @@ import { allBandaged, bleedingLevel, closeWounds, isOpenCut, roundsToBandage, wo
 import { readWounds } from './enlist.ts';
 import type { Written } from './schema.ts';
 
+/** The hit points a day that Rest starts from. */
+const usualHealing = 3;
+
 export function aftermath({ rules }: FenPlay, fighter: FenFighter): Words[] {
-  const { profile, wounds, strain, shieldWear } = fighter;
+  const { profile, wounds, lost, strain, shieldWear } = fighter;
   const level = rules.bleeds ? bleedingLevel(fighter) : 0;
   const rounds = wounds.filter(isOpenCut).reduce((sum, { bandaged }) => sum + roundsToBandage - bandaged, 0);
   const listed = wounds.map(({ damage, type }) => sayEntry('after.wound', { damage, type: sayName(type) }));
-  const worn = (item: Words, lost: number, full: number): Words | false =>
-    lost > 0 && sayEntry('after.worn', { item, lost, full });
+  const worn = (item: Words, wear: number, full: number): Words | false =>
+    wear > 0 && sayEntry('after.worn', { item, lost: wear, full });
   return [
-    fighter.lost > 0 && sayEntry('after.hurt', { left: hitPointsLeft(fighter), full: profile.hitPoints }),
+    lost > 0 && sayEntry('after.rest', { lost, perDay: usualHealing, count: Math.ceil(lost / usualHealing) }),
     wounds.length > 0 && sayEntry('after.wounds', { wounds: listed }),
     level > 0 && sayEntry('after.bleeding', { level, rounds }),
     strain > 0 && sayEntry('after.strain', { amount: strain }),
@@ -91,7 +93,7 @@ export const downtime: readonly Downtime<FenRules>[] = [
     label: sayEntry('rest'),
     fields: () => [
       { kind: 'number', id: 'days', label: sayEntry('days'), min: 1, max: 365, value: 1 },
-      { kind: 'number', id: 'perDay', label: sayEntry('perDay'), min: 0, max: 100, value: 3 },
+      { kind: 'number', id: 'perDay', label: sayEntry('perDay'), min: 0, max: 100, value: usualHealing },
     ],
     pass(entry, values) {
       const before = woundsIn(entry);

@@ -121,7 +121,14 @@ export function enlist(entry: Written, base: Fighter, reading: FenReading): FenF
     sprints: [],
     melee: 0,
     plan: doNothing,
-    stance: { technique: -1, target: -1, retreat: 0, damageType, shieldFrom: defend === 'none' ? 0 : 1 },
+    stance: {
+      technique: -1,
+      target: -1,
+      retreat: 0,
+      damageType,
+      shieldFrom: defend === 'none' ? 0 : 1,
+      confirms: null,
+    },
     now: freshRound(),
     last: freshRound(),
   };

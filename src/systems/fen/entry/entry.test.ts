@@ -115,7 +115,7 @@ describe('after the fight', () => {
   test('wounds and wear are told, and carry to the next fight', () => {
     const { game, entry } = battered();
     expect(fen.aftermath(game.play, game.at(0)).map(en)).toEqual([
-      'Hit points: 34 of 40',
+      '2 days of rest heal 6 HP, at 3 a day',
       'Wounds: 4 (cut)',
       'Still bleeding, 1 a minute; rounds of bandaging needed: 3',
       '−1 on all results until rested',

@@ -1,5 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { sitAt } from '../../../../test/support/live.ts';
+import { distanceBetween } from '../../../engine/space.ts';
+import { speaker } from '../../../engine/speak.ts';
 import { archer, arena, declare, idle, man, rolls, technique } from '../fen.testing.ts';
+import { fen } from '../index.ts';
 import { declarationForm } from './form.ts';
 
 const apart = (first: object[], second = [man('B')], distance = 200) => arena(first, second, { distance });
@@ -180,6 +184,26 @@ describe('movement', () => {
     expect(places('A', 'B').A).not.toEqual(places('A', 'B').B);
   });
 
+  test('on a map, those who charge have places of their own while a shot is rolled, and end as without it', () => {
+    const charge = (choice: string) => {
+      const heroes = [archer('Archer', { at: [-20, 0] }), man('A', { at: [0, 0] }), man('B', { at: [0, 2] })];
+      const foes = [0, 1, 2].map((index) => man(`Foe ${index}`, { at: [20, 2 * index], hitPoints: 100 }));
+      const table = sitAt(fen, { sides: [{ players: true, fighters: heroes }, { fighters: foes }] });
+      const replies = table.view().questions.map(({ key }, id) => ({ question: key, choice: id ? 'fight' : choice }));
+      table.send({ type: 'answer', replies });
+      return table;
+    };
+    const places = (table: ReturnType<typeof charge>) => table.view().fighters.map(({ x, y }) => ({ x, y }));
+    const shot = charge('shoot');
+    const gaps = places(shot).flatMap((one, index, all) =>
+      all.slice(0, index).map((other) => distanceBetween(one, other)),
+    );
+    expect(shot.question()).toMatchObject({ roll: 'shot' });
+    expect(Math.min(...gaps)).toBeGreaterThan(1.5);
+    shot.reply({ dice: '5 5 5 5 5' });
+    expect(places(shot)).toEqual(places(charge('wait')));
+  });
+
   test('one who falls short of his foe rolls nothing', () => {
     const game = apart([man('A')], [man('B')], 40);
     game.round({ answers: idle(1) });
@@ -330,12 +354,25 @@ describe('the form', () => {
     expect(first(game, 0)).toMatchObject({ id: 'other', ...spell, speech: '' });
   });
 
-  test('a shot is not repeated into a melee that a friend has joined since, unless it was meant so', () => {
-    const game = apart([archer('A'), man('B')], [man('C')], 15);
-    game.round({ answers: [declare(0, 'shoot'), ...idle(2)], dice: rolls(8, 6) });
-    expect(first(game, 0)).toMatchObject({ id: 'fight' });
-    game.round({ answers: [declare(0, 'shoot'), ...idle(1, 2)], dice: rolls(8, 8) });
-    expect(first(game, 0)).toMatchObject({ id: 'shoot' });
+  test('a shot turns from a melee that a friend has joined since, unless it was meant so', () => {
+    const game = apart([archer('A'), man('B')], [man('C'), man('D', { at: [40, 0] })], 15);
+    const join = declare(1, 'fight', { target: 2 });
+    game.round({ answers: [declare(0, 'shoot', { target: 2 }), join, ...idle(2, 3)], dice: rolls(8, 6) });
+    expect(first(game, 0)).toMatchObject({ id: 'shoot', target: 3 });
+    game.round({ answers: [declare(0, 'shoot', { target: 2 }), ...idle(1, 2, 3)], dice: rolls(8, 8) });
+    expect(first(game, 0)).toMatchObject({ id: 'shoot', target: 2 });
+  });
+
+  test.each([
+    ['felling his target', declare(0, 'shoot', { target: 3 }), rolls(20)],
+    ['drawing and aiming', declare(0, 'prepare'), []],
+    ['restringing', declare(0, 'other', { act: 'restring' }), []],
+  ])('after %s an archer is not sent charging, though every foe left is among friends', (_, answer, dice) => {
+    const foes = [man('C', { at: [16, 0] }), man('D', { at: [0, 15], hitPoints: 1 })];
+    const game = arena([archer('A', { at: [0, 0] }), man('B', { at: [15, 0] })], foes);
+    game.round({ answers: [answer, ...idle(1, 2, 3)], dice });
+    if (answer.choice !== 'shoot') game.tool('harm', 3, { amount: 1 });
+    expect(first(game, 0)).toMatchObject({ id: 'shoot', target: 2 });
   });
 
   test('one who fell short of a foe is not sent after him again from too far', () => {
@@ -343,6 +380,38 @@ describe('the form', () => {
     game.round({ answers: [declare(0, 'fight'), declare(1, 'move', { pace: 'run', way: 'away' })], dice: rolls(20) });
     expect(first(game, 0)).toMatchObject({ id: 'move', pace: 'run' });
   });
+
+  test.each([
+    [{}, undefined, ['R-2, 15 m', '30 m']],
+    [{ prepared: false }, 'Loading and shooting in one round: 4 penalty dice', ['R-5, 15 m', 'R-4, 30 m']],
+    [
+      { weapons: ['dagger', 'shortbow'] },
+      'The bow is not in hand: no action is left for the shot',
+      ['R-5, 15 m', 'R-4, 30 m'],
+    ],
+  ])('a shot shows its cost, and the dice and distance for each target (%j)', (more, warning, notes) => {
+    const foes = [man('C', { at: [15, 0] }), man('D', { at: [0, 30] })];
+    const game = arena([archer('A', { at: [0, 0], ...more }), man('B', { at: [16, 0] })], foes);
+    const shoot = declarationForm(game.play, game.at(0)).choices.find(({ id }) => id === 'shoot');
+    const target = shoot?.fields?.[0];
+    const en = speaker('en');
+    expect(shoot?.warning && en(shoot.warning)).toBe(warning);
+    expect(target?.kind === 'fighter' && target.options.map(({ note = '' }) => en(note))).toEqual(notes);
+  });
+
+  test.each([0, 20])(
+    'equal fields and equal lists of fighters are one object, with the sides %i m apart',
+    (distance) => {
+      const game = apart([archer('A', { techniques: ['parieren'] }), man('B')], [man('C'), man('D')], distance);
+      const fields = declarationForm(game.play, game.at(0)).choices.flatMap((choice) => choice.fields ?? []);
+      const lists = fields.flatMap((field) =>
+        field.kind === 'fighter' && !field.id.startsWith('technique') && field.id !== 'target' ? [field.options] : [],
+      );
+      for (const parts of [fields, lists]) {
+        expect(new Set<object>(parts).size).toBe(new Set(parts.map((part) => JSON.stringify(part))).size);
+      }
+    },
+  );
 
   test('in a battle, copies get a short form that still works, and a leader keeps the whole', () => {
     const game = apart([man('Leader'), man('A', { count: 20 })], [man('B', { count: 20 })], 5);

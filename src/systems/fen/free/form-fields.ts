@@ -3,7 +3,7 @@ import type { Field, Option, Values } from '../../../engine/forms.ts';
 import type { Point } from '../../../engine/state.ts';
 import type { Words } from '../../../engine/words.ts';
 import { skillName } from '../data/skills.ts';
-import { fighterField, known, optionField } from '../fields.ts';
+import { type FighterOptions, fieldOver, fighterOptions, known, optionField } from '../fields.ts';
 import { isUsable } from '../fighter.ts';
 import { hasFriendAt, pickFoe, shareMelee } from '../melees.ts';
 import { sayAsk } from '../text/ask.ts';
@@ -18,6 +18,7 @@ import {
   type Course,
   type FenFighter,
   type FenPlay,
+  type FenState,
   fullActs,
   halfActs,
   type Reaction,
@@ -30,26 +31,37 @@ import { movingActs } from './reactions.ts';
 
 // Each group of fields comes with the function that reads it back. `prefix` tells several of a kind apart.
 
-/** Who is declaring, and whom he can name. */
+/** Who is declaring, and what he can name. His fields share these lists, so that each is built and sent once. */
 export interface Declarer {
   play: FenPlay;
   fighter: FenFighter;
   foes: FenFighter[];
-  others: FenFighter[];
-  patients: FenFighter[];
   /** The foe that his orders would pick. */
   foe: number | undefined;
+  /** The foes, as targets of a shot. */
+  marks: FighterOptions;
+  others: FighterOptions;
+  patients: FighterOptions;
+  weapons: Option[];
+  skills: Option[];
 }
 
 export function declarer(play: FenPlay, fighter: FenFighter): Declarer {
   const { state } = play;
+  const foes = known(state, fighter, (other) => isFoe(fighter, other));
+  const isPatient = ({ side, status }: FenFighter): boolean =>
+    side === fighter.side && (status === 'fighting' || status === 'down');
+  const skills = Object.keys(fighter.profile.skills).map((id) => ({ id, label: skillName(id) }));
   return {
     play,
     fighter,
-    foes: known(state, fighter, (other) => isFoe(fighter, other)),
-    others: known(state, fighter, (other) => other !== fighter && other.status === 'fighting'),
-    patients: known(state, fighter, ({ side, status }) => side === fighter.side && /^(fighting|down)$/.test(status)),
+    foes,
     foe: pickFoe(state, fighter, 'all', false)?.id,
+    marks: fighterOptions(foes, (foe) => shotWarning(state, fighter, foe)),
+    others: fighterOptions(known(state, fighter, (other) => other !== fighter && other.status === 'fighting')),
+    patients: fighterOptions(known(state, fighter, isPatient)),
+    weapons: weaponOptions(fighter, Boolean),
+    skills: [{ id: '-', label: sayAsk('noCheck') }, ...skills],
   };
 }
 
@@ -57,12 +69,18 @@ export function when(field: string, ...is: (string | boolean)[]): Pick<Field, 'w
   return { when: { field, is } };
 }
 
-export function shotWarning({ play, fighter }: Declarer): (foe: FenFighter) => Words | undefined {
-  return (foe) => {
-    if (hasFriendAt(play.state, fighter, foe)) return sayAsk('intoMelee');
-    return shareMelee(fighter, foe) ? sayAsk('pointBlank') : undefined;
-  };
+function shotWarning(state: FenState, fighter: FenFighter, foe: FenFighter): Words | undefined {
+  if (hasFriendAt(state, fighter, foe)) return sayAsk('intoMelee');
+  return shareMelee(fighter, foe) ? sayAsk('pointBlank') : undefined;
 }
+
+const attributeOptions = attributes.map((id) => ({ id, label: sayName(id) }));
+const triggerOptions = triggers.map((id) => ({ id, label: sayAsk(id) }));
+const laterTriggerOptions = [{ id: 'none', label: '—' }, ...triggerOptions];
+const branchOptions = [
+  ...(['toward', 'away'] as const).map((id) => ({ id, label: sayAsk(id) })),
+  { id: 'dodge', label: sayAsk('zigzag') },
+];
 
 export function weaponOptions(fighter: FenFighter, fits: (weapon: Weapon) => boolean): Option[] {
   return fighter.profile.weapons.flatMap((weapon, index) => {
@@ -91,21 +109,15 @@ export function actDetails(who: Declarer, kind: string, prefix: string, more: bo
   const { fighter } = who;
   const on = (...kinds: ActKind[]): Pick<Field, 'more' | 'when'> => ({ more, ...when(kind, ...kinds) });
   const free = on('spell', 'mental', 'mechanism', 'other');
-  const skills = Object.keys(fighter.profile.skills).map((id) => ({ id, label: skillName(id) }));
+  const skilled = when(`${prefix}skill`, ...Object.keys(fighter.profile.skills));
   const spare = fighter.weapon === 0 ? '1' : '0';
   return [
-    ...fighterField(`${prefix}target`, sayAsk('target'), who.foes, who.foe, on('shoot'), shotWarning(who)),
-    ...fighterField(`${prefix}patient`, sayAsk('goal'), who.patients, fighter.id, on('bandage')),
-    optionField(`${prefix}weapon`, sayAsk('weapon'), weaponOptions(fighter, Boolean), spare, on('ready')),
+    ...fieldOver(`${prefix}target`, sayAsk('target'), who.marks, who.foe, on('shoot')),
+    ...fieldOver(`${prefix}patient`, sayAsk('goal'), who.patients, fighter.id, on('bandage')),
+    optionField(`${prefix}weapon`, sayAsk('weapon'), who.weapons, spare, on('ready')),
     { kind: 'text', id: `${prefix}note`, label: sayAsk('note'), value: '', ...free },
-    optionField(`${prefix}skill`, sayAsk('skill'), [{ id: '-', label: sayAsk('noCheck') }, ...skills], '-', free),
-    optionField(
-      `${prefix}attribute`,
-      sayAsk('attribute'),
-      attributes.map((id) => ({ id, label: sayName(id) })),
-      'will',
-      { more, ...when(`${prefix}skill`, ...skills.map(({ id }) => id)) },
-    ),
+    optionField(`${prefix}skill`, sayAsk('skill'), who.skills, '-', free),
+    optionField(`${prefix}attribute`, sayAsk('attribute'), attributeOptions, 'will', { more, ...skilled }),
   ];
 }
 
@@ -145,6 +157,17 @@ export function readExtras(values: Values): Act[] {
   return acts;
 }
 
+const metresField: Field = {
+  kind: 'number',
+  id: 'metres',
+  label: sayAsk('metres'),
+  min: 0,
+  max: 200,
+  value: 0,
+  more: true,
+  ...when('way', 'toward', 'away', 'point'),
+};
+
 /** With `more` it is his free move beside another action, and he may stand still. */
 export function courseFields(who: Declarer, more: boolean): Field[] {
   const { fighter, play } = who;
@@ -160,18 +183,9 @@ export function courseFields(who: Declarer, more: boolean): Field[] {
     optionField('way', sayAsk('way'), more ? [stay, ...options] : [...options, stay], !more && warning ? 'away' : '', {
       more,
     }),
-    ...fighterField('goal', sayAsk('goal'), who.others, who.foe, { more, ...when('way', 'toward', 'away') }),
+    ...fieldOver('goal', sayAsk('goal'), who.others, who.foe, { more, ...when('way', 'toward', 'away') }),
     ...(play.state.scene.mapped ? [{ ...point, more, ...when('way', 'point') }] : []),
-    {
-      kind: 'number',
-      id: 'metres',
-      label: sayAsk('metres'),
-      min: 0,
-      max: 200,
-      value: 0,
-      more: true,
-      ...when('way', ...ways),
-    },
+    metresField,
   ];
 }
 
@@ -204,16 +218,12 @@ const reactions = [
 ] as const;
 
 function branchFields(who: Declarer, suffix: string, shown: Pick<Field, 'more' | 'when'>): Field[] {
-  const ways = [
-    ...(['toward', 'away'] as const).map((id) => ({ id, label: sayAsk(id) })),
-    { id: 'dodge', label: sayAsk('zigzag') },
-  ];
   const placing = suffix === '' ? when('response', ...movingActs) : shown;
   const aside = { more: true, ...when(`elsewhere${suffix}`, true) };
   return [
-    optionField(`direction${suffix}`, sayAsk('way'), ways, 'toward', placing),
+    optionField(`direction${suffix}`, sayAsk('way'), branchOptions, 'toward', placing),
     { kind: 'flag', id: `elsewhere${suffix}`, label: sayAsk('elsewhere'), value: false, ...shown, more: true },
-    ...fighterField(`target${suffix}`, sayAsk('target'), who.others, who.foe, aside),
+    ...fieldOver(`target${suffix}`, sayAsk('target'), who.others, who.foe, aside),
   ];
 }
 
@@ -221,18 +231,16 @@ function caseFields(who: Declarer, number: number): Field[] {
   const first = number === 1;
   const suffix = first ? '' : String(number);
   const shown = first ? {} : { more: true, ...when(`if${suffix}`, ...triggers) };
-  const options = triggers.map((id) => ({ id, label: sayAsk(id) }));
-  const watch = fighterField(`watch${suffix}`, sayAsk('watch'), who.others, who.foe, shown);
-  const later = optionField(
-    `if${suffix}`,
-    sayAsk('nextTrigger', { number }),
-    [{ id: 'none', label: '—' }, ...options],
-    'none',
-    { more: true, ...when(number === 2 ? 'if' : `if${number - 1}`, ...triggers) },
-  );
+  const watch = fieldOver(`watch${suffix}`, sayAsk('watch'), who.others, who.foe, shown);
+  const later = optionField(`if${suffix}`, sayAsk('nextTrigger', { number }), laterTriggerOptions, 'none', {
+    more: true,
+    ...when(number === 2 ? 'if' : `if${number - 1}`, ...triggers),
+  });
   const response = optionField('response', sayAsk('response'), actOptions(who, reactions));
   return [
-    ...(first ? [...watch, optionField('if', sayAsk('trigger'), options, 'moves'), response] : [later, ...watch]),
+    ...(first
+      ? [...watch, optionField('if', sayAsk('trigger'), triggerOptions, 'moves'), response]
+      : [later, ...watch]),
     { kind: 'flag', id: `anyone${suffix}`, label: sayAsk('anyone'), value: false, ...shown, more: true },
     ...branchFields(who, suffix, shown),
   ];
@@ -241,7 +249,7 @@ function caseFields(who: Declarer, number: number): Field[] {
 export function reactionFields(who: Declarer): Field[] {
   return [
     ...caseNumbers.flatMap((number) => caseFields(who, number)),
-    optionField('weapon', sayAsk('weapon'), weaponOptions(who.fighter, Boolean), '', when('response', 'ready')),
+    optionField('weapon', sayAsk('weapon'), who.weapons, '', when('response', 'ready')),
     { kind: 'flag', id: 'otherwise', label: sayAsk('otherwise'), value: false, more: true },
     ...branchFields(who, '-else', { more: true, ...when('otherwise', true) }),
   ];

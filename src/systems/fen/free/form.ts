@@ -1,10 +1,14 @@
-import type { Choice, Field, Prompt, Values } from '../../../engine/forms.ts';
+import type { Choice, Field, Option, Prompt, Values } from '../../../engine/forms.ts';
 import { distanceBetween } from '../../../engine/space.ts';
 import { fighterAt } from '../../../engine/state.ts';
-import { fighterField, optionField } from '../fields.ts';
+import type { Words } from '../../../engine/words.ts';
+import { netDice } from '../check.ts';
+import { type FighterOptions, fieldOver, fighterField, optionField } from '../fields.ts';
 import { weaponInHand } from '../fighter.ts';
+import { stanceAhead } from '../melee/ahead.ts';
 import { gapTo } from '../melees.ts';
-import { sayAsk } from '../text/ask.ts';
+import { sayAsk, sayTrait } from '../text/ask.ts';
+import { sayTerm } from '../text/terms.ts';
 import type { Act, ActKind, FenFighter, FenPlay, Plan } from '../types.ts';
 import {
   actDetails,
@@ -18,14 +22,13 @@ import {
   readCourse,
   readExtras,
   readReaction,
-  shotWarning,
   speechFields,
   weaponOptions,
 } from './form-fields.ts';
 import { flight, sidearm } from './orders.ts';
-import { actOf, baseMove, courseOf, diceForExtraAction, freeMove, planOf, withLoading } from './plans.ts';
+import { actOf, baseMove, courseOf, diceForExtraAction, freeMove, mostActions, planOf, withLoading } from './plans.ts';
 import { firstAnswer, prefilled, remembered } from './prefill.ts';
-import { isRattled } from './shots.ts';
+import { isRattled, meleePenalty, wholeMetres } from './shots.ts';
 
 const alsoFight: Field = { kind: 'flag', id: 'melee', label: sayAsk('alsoFight'), value: false, more: true };
 
@@ -34,8 +37,18 @@ function planFrom({ fighter }: Declarer, values: Values, acts: readonly Act[]): 
   return planOf(values.melee === true, withLoading(fighter, [...acts, ...readExtras(values)]), readCourse(values));
 }
 
-function besides(who: Declarer): Field[] {
-  return [alsoFight, ...courseFields(who, true), ...extraFields(who)];
+/** The fields that several choices have. */
+interface Shared {
+  step: Field[];
+  extras: Field[];
+  /** Melee, the free move and extra actions. */
+  besides: Field[];
+}
+
+function sharedFields(who: Declarer): Shared {
+  const step = courseFields(who, true);
+  const extras = extraFields(who);
+  return { step, extras, besides: [alsoFight, ...step, ...extras] };
 }
 
 function readying(fighter: FenFighter, values: Values): Act[] {
@@ -43,28 +56,30 @@ function readying(fighter: FenFighter, values: Values): Act[] {
   return weapon === fighter.weapon ? [] : [actOf('ready', -1, weapon)];
 }
 
-function fight(who: Declarer): Choice<Plan> {
+function fight(who: Declarer, { step, extras }: Shared): Choice<Plan> {
   const { play, fighter } = who;
   const free = freeMove(play, fighter);
   const tooFar = (foe: FenFighter): boolean => gapTo(fighter, foe) > free + baseMove;
   const weapons = weaponOptions(fighter, ({ kind }) => kind === 'melee');
-  const closing = fighterField('target', sayAsk('closeWith'), who.foes, who.foe, {}, (foe) =>
-    tooFar(foe) ? sayAsk('tooFar', { metres: Math.round(distanceBetween(fighter, foe)) }) : undefined,
-  );
+  const warn = (foe: FenFighter): Words | undefined =>
+    tooFar(foe) ? sayAsk('tooFar', { metres: Math.round(distanceBetween(fighter, foe)) }) : undefined;
+  const ahead = fighter.melee === 0 ? undefined : stanceAhead(play, fighter);
   return {
     id: 'fight',
     label: sayAsk('fight'),
     key: 'f',
     fields: [
-      ...(fighter.melee === 0 ? closing : courseFields(who, true)),
+      ...(ahead
+        ? [...ahead.fields, ...step]
+        : fighterField('target', sayAsk('closeWith'), who.foes, who.foe, {}, warn)),
       optionField('weapon', sayAsk('weapon'), weapons, String(sidearm(fighter)), {
         more: sidearm(fighter) === fighter.weapon,
       }),
-      ...extraFields(who),
+      ...extras,
     ],
     answer(values) {
       const plan = { ...planFrom(who, values, readying(fighter, values)), melee: true };
-      if (values.target === undefined) return plan;
+      if (values.target === undefined) return { ...plan, stance: ahead?.read(values) ?? null };
       const foe = fighterAt(play.state, Number(values.target));
       // The half action costs nothing where it is his only one.
       const acts = plan.acts.length === 0 && gapTo(fighter, foe) > free ? [actOf('move')] : plan.acts;
@@ -73,63 +88,69 @@ function fight(who: Declarer): Choice<Plan> {
   };
 }
 
-function shoot(who: Declarer): Choice<Plan>[] {
-  const { fighter } = who;
-  const weapons = weaponOptions(fighter, ({ kind }) => kind !== 'melee');
-  if (weapons.length === 0 || who.foes.length === 0) return [];
-  const weapon = optionField('weapon', sayAsk('weapon'), weapons, String(fighter.weapon), { more: true });
-  const acts = (values: Values): Act[] => [...readying(fighter, values), actOf('shoot', Number(values.target))];
-  const dice = (withLoading(fighter, acts({ weapon: weapon.value, target: -1 })).length - 1) * diceForExtraAction;
-  const held = weaponInHand(fighter);
-  return [
-    {
-      id: 'shoot',
-      label: sayAsk('shoot'),
-      key: 's',
-      ...(dice > 0 && { hint: sayAsk('loading', { dice }) }),
-      ...(held.kind !== 'melee' && isRattled(fighter, held) && { warning: sayAsk('rattled') }),
-      fields: [
-        ...fighterField('target', sayAsk('target'), who.foes, who.foe, {}, shotWarning(who)),
-        weapon,
-        ...besides(who),
-      ],
-      answer: (values) => planFrom(who, values, acts(values)),
-    },
-  ];
+/** Each foe with his distance and the dice of a shot at him that takes `penalty` dice for its loading. */
+function shotTargets({ play, fighter, marks }: Declarer, penalty: number): FighterOptions {
+  // Without the game's facts no house rule that turns on them applies, so the dice betray nobody's wounds.
+  const plain = { ...play, facts: {} };
+  return marks.map((mark) => {
+    const foe = fighterAt(play.state, mark.fighter);
+    const net = netDice(plain, fighter, 0 - penalty - meleePenalty(play.state, fighter, foe), foe);
+    const metres = sayTerm('metres', { metres: wholeMetres(distanceBetween(fighter, foe)) });
+    return { ...mark, note: sayTrait('list', { items: net === 0 ? [metres] : [`R${net}`, metres] }) };
+  });
 }
 
-function prepare(who: Declarer): Choice<Plan>[] {
-  const bows = weaponOptions(who.fighter, ({ kind }) => kind === 'bow');
-  const choice: Choice<Plan> = {
+function shooting(who: Declarer, { step, besides }: Shared): Choice<Plan>[] {
+  const { fighter } = who;
+  const weapons = weaponOptions(fighter, ({ kind }) => kind !== 'melee');
+  if (weapons.length === 0) return [];
+  const bows = weaponOptions(fighter, ({ kind }) => kind === 'bow');
+  const among = (options: Option[]): Field =>
+    optionField('weapon', sayAsk('weapon'), options, String(fighter.weapon), { more: true });
+  const weapon = among(weapons);
+  const acts = (values: Values): Act[] => [...readying(fighter, values), actOf('shoot', Number(values.target))];
+  const loading = withLoading(fighter, acts({ weapon: weapon.value, target: -1 })).slice(0, -1);
+  const dice = Math.min(loading.length, mostActions - 1) * diceForExtraAction;
+  const held = weaponInHand(fighter);
+  const warning =
+    held.kind !== 'melee' && isRattled(fighter, held)
+      ? sayAsk('rattled')
+      : dice > 0 && sayAsk(loading.length < mostActions ? 'loading' : 'tooSlow', { dice });
+  const shoot: Choice<Plan> = {
+    id: 'shoot',
+    label: sayAsk('shoot'),
+    key: 's',
+    ...(warning && { warning }),
+    fields: [...fieldOver('target', sayAsk('target'), shotTargets(who, dice), who.foe), weapon, ...besides],
+    answer: (values) => planFrom(who, values, acts(values)),
+  };
+  const prepare: Choice<Plan> = {
     id: 'prepare',
     label: sayAsk('prepare'),
     key: 'a',
-    fields: [
-      optionField('weapon', sayAsk('weapon'), bows, String(who.fighter.weapon), { more: true }),
-      ...courseFields(who, true),
-    ],
-    answer: (values) => planFrom(who, values, [...readying(who.fighter, values), actOf('aim')]),
+    fields: [bows.length === weapons.length ? weapon : among(bows), ...step],
+    answer: (values) => planFrom(who, values, [...readying(fighter, values), actOf('aim')]),
   };
-  return bows.length > 0 ? [choice] : [];
+  return [...(who.foes.length > 0 ? [shoot] : []), ...(bows.length > 0 ? [prepare] : [])];
 }
 
-function move(who: Declarer): Choice<Plan> {
+function move(who: Declarer, { extras }: Shared): Choice<Plan> {
   const paces = actOptions(who, ['walk', 'move', 'run', 'sprint']);
   return {
     id: 'move',
     label: sayAsk('move'),
     key: 'g',
-    fields: [optionField('pace', sayAsk('pace'), paces), ...courseFields(who, false), alsoFight, ...extraFields(who)],
+    fields: [optionField('pace', sayAsk('pace'), paces), ...courseFields(who, false), alsoFight, ...extras],
     answer: (values) => planFrom(who, values, values.pace === 'walk' ? [] : [actOf(values.pace as ActKind)]),
   };
 }
 
-function react(who: Declarer): Choice<Plan>[] {
+function react(who: Declarer, { besides }: Shared): Choice<Plan>[] {
   const choice: Choice<Plan> = {
     id: 'react',
     label: sayAsk('react'),
     key: 'r',
-    fields: [...reactionFields(who), ...besides(who)],
+    fields: [...reactionFields(who), ...besides],
     answer(values) {
       const reaction = readReaction(values);
       const extras = readExtras(values);
@@ -144,25 +165,25 @@ function react(who: Declarer): Choice<Plan>[] {
 
 function choicesOf(who: Declarer): Choice<Plan>[] {
   const { play, fighter } = who;
+  const shared = sharedFields(who);
   const others = actOptions(who, ['ready', 'spell', 'mechanism', 'mental', 'bandage', 'draw', 'restring', 'other']);
   return [
-    fight(who),
-    ...shoot(who),
-    ...prepare(who),
-    move(who),
+    fight(who, shared),
+    ...shooting(who, shared),
+    move(who, shared),
     {
       id: 'dodge',
       label: sayAsk('dodge'),
       key: 'd',
-      fields: besides(who),
+      fields: shared.besides,
       answer: (values) => planFrom(who, values, [actOf('dodge')]),
     },
-    ...react(who),
+    ...react(who, shared),
     {
       id: 'other',
       label: sayAsk('other'),
       key: 'o',
-      fields: [optionField('act', sayAsk('action'), others), ...actDetails(who, 'act', '', false), ...besides(who)],
+      fields: [optionField('act', sayAsk('action'), others), ...actDetails(who, 'act', '', false), ...shared.besides],
       answer: (values) => planFrom(who, values, [readAct(values, values.act as ActKind, '')]),
     },
     {

@@ -138,18 +138,30 @@ function arrive(play: FenPlay, { fighter, course }: Move, wasFree: boolean): voi
   if (wasFree) play.table.log?.push({ type: 'closes', fighter: fighter.id, target: goal.id });
 }
 
+function goalOf(state: FenState, { course }: Move): FenFighter {
+  return fighterAt(state, course.goal);
+}
+
+/** On a map, gives each who has come up to a foe a free place beside him. */
+export function spreadOut(state: FenState, moves: readonly Move[]): void {
+  if (!state.scene.mapped) return;
+  const arrived = moves.filter((move) => {
+    const { fighter, course, covered } = move;
+    if (course.way !== 'toward' || covered === 0) return false;
+    const goal = goalOf(state, move);
+    return inReach(fighter, goal) || (isFoe(fighter, goal) && isWithin(fighter, goal, meleeRadius));
+  });
+  for (const move of arrived.sort((one, other) => byName(one.fighter, other.fighter))) {
+    // Stepping up afresh finds the place.
+    moveAway(state, move.fighter, goalOf(state, move), reach + 0.1);
+    moveToward(state, move.fighter, goalOf(state, move), Number.POSITIVE_INFINITY, reach);
+  }
+}
+
 /** Those who arrived square up to their foes, in order of rank since room may run out. */
 export function squareUp(state: FenState, moves: readonly Move[]): void {
-  const goalOf = ({ course }: Move): FenFighter => fighterAt(state, course.goal);
-  const arrived = moves.filter((move) => move.course.way === 'toward' && inReach(move.fighter, goalOf(move)));
+  const arrived = moves.filter((move) => move.course.way === 'toward' && inReach(move.fighter, goalOf(state, move)));
   for (const move of arrived.sort((one, other) => one.fighter.rank - other.fighter.rank)) {
-    if (hasRoom(state, move.fighter, goalOf(move))) engage(state, move.fighter, goalOf(move));
-  }
-  if (!state.scene.mapped) return;
-  for (const move of arrived.sort((one, other) => byName(one.fighter, other.fighter))) {
-    if (move.covered === 0) continue;
-    // Stepping up afresh finds his token a free place beside the foe.
-    moveAway(state, move.fighter, goalOf(move), reach + 0.1);
-    moveToward(state, move.fighter, goalOf(move), Number.POSITIVE_INFINITY, reach);
+    if (hasRoom(state, move.fighter, goalOf(state, move))) engage(state, move.fighter, goalOf(state, move));
   }
 }

@@ -2,14 +2,14 @@ import { distanceBetween } from '../../../engine/space.ts';
 import { fighterAt, isOnField } from '../../../engine/state.ts';
 import type { Terms } from '../../../engine/terms.ts';
 import type { Words } from '../../../engine/words.ts';
-import { land } from '../blows.ts';
+import { type Blow, land } from '../blows.ts';
 import { type CheckRoll, checkRoll, test } from '../check.ts';
 import { isUsable, skillOf, weaponInHand } from '../fighter.ts';
 import { sayAct } from '../text/names.ts';
 import { sayTerm } from '../text/terms.ts';
 import type { Act, ActKind, Attribute, FenFighter, FenPlay } from '../types.ts';
 import { bandage, roundsPerMinute } from '../wounds.ts';
-import { type Move, moveOf, moveTogether, regroup, squareUp } from './movement.ts';
+import { type Move, moveOf, moveTogether, regroup, spreadOut, squareUp } from './movement.ts';
 import {
   baseMove,
   countActions,
@@ -23,7 +23,7 @@ import {
   sprintsLeft,
 } from './plans.ts';
 import { type Deed, settleReactions } from './reactions.ts';
-import { isRattled, loose, type Shot } from './shots.ts';
+import { isRattled, loose, rangeOf, type Shot } from './shots.ts';
 
 const runRoll = checkRoll('running', sayTerm('runRoll'));
 const dodgeRoll = checkRoll('dodge', sayTerm('dodgeRoll'));
@@ -73,7 +73,7 @@ function shoot(play: FenPlay, shooter: FenFighter, act: Act, shots: Shot[]): voi
   const target = play.state.fighters[act.target];
   const loaded = weapon.kind === 'bow' ? shooter.prepared >= readyToShoot : weapon.kind !== 'melee';
   if (target?.status === 'fighting' && loaded && isUsable(shooter, shooter.weapon) && !isRattled(shooter, weapon)) {
-    shots.push({ shooter, weapon: shooter.weapon, target });
+    shots.push({ shooter, weapon: shooter.weapon, target, distance: 0 });
     shooter.prepared = 0;
   } else play.table.log?.push({ type: 'shot-lost', fighter: shooter.id });
 }
@@ -102,6 +102,19 @@ function perform(play: FenPlay, fighter: FenFighter, act: Act, shots: Shot[]): v
   }
 }
 
+/**
+ * The table looks at the map while the shots are rolled, so the tokens are spread out for that. Range and who is in
+ * which melee go by where the moves ended.
+ */
+function shootAll(play: FenPlay, shots: readonly Shot[], moves: readonly Move[]): Blow[] {
+  for (const shot of shots) shot.distance = rangeOf(shot, moves);
+  const ends = play.state.scene.mapped ? moves.map(({ fighter }) => ({ fighter, x: fighter.x, y: fighter.y })) : [];
+  spreadOut(play.state, moves);
+  const blows = shots.map((shot) => loose(play, shot, moves));
+  for (const { fighter, x, y } of ends) Object.assign(fighter, { x, y });
+  return blows;
+}
+
 function carryOut(play: FenPlay, deeds: readonly Deed[]): void {
   const state = play.state;
   const moves: Move[] = [];
@@ -118,8 +131,9 @@ function carryOut(play: FenPlay, deeds: readonly Deed[]): void {
     moves.push(moveOf(state, fighter, course, metres));
   }
   moveTogether(play, moves);
-  const blows = shots.map((shot) => loose(play, shot, moves));
+  const blows = shots.length > 0 ? shootAll(play, shots, moves) : [];
   if (moves.length > 0) regroup(play, moves);
+  spreadOut(state, moves);
   land(play, blows);
   squareUp(state, moves);
 }

@@ -1,10 +1,13 @@
 import { isFoe } from '../../../engine/engagement.ts';
 import { type Answer, type Field, fillIn, type Values } from '../../../engine/forms.ts';
 import { isUsable } from '../fighter.ts';
-import { hasFriendAt } from '../melees.ts';
+import { isAhead } from '../melee/ahead.ts';
+import { hasFriendAt, pickFoe } from '../melees.ts';
 import type { FenFighter, FenPlay, Plan } from '../types.ts';
 import { bleedingLevel } from '../wounds.ts';
 import { planByOrders } from './orders.ts';
+
+type Form = NonNullable<Plan['form']>;
 
 /** How the form would say what his standing orders declare. */
 function suggestion(play: FenPlay, fighter: FenFighter): Answer {
@@ -26,17 +29,38 @@ function isCrowded({ state }: FenPlay, fighter: FenFighter, values: Values): boo
   return target !== undefined && hasFriendAt(state, fighter, target);
 }
 
+/** Last round's target, unless he is gone or a friend has joined his melee since. Then one clear of friends, if any is. */
+function nextTarget(play: FenPlay, fighter: FenFighter, { values = {}, crowded }: Form): number | undefined {
+  const { state } = play;
+  const last = state.fighters[Number(values.target)];
+  const kept = last && isFoe(fighter, last) ? last : undefined;
+  if (kept && (crowded || !hasFriendAt(state, fighter, kept))) return kept.id;
+  return (pickFoe(state, fighter, 'clear', false) ?? kept ?? pickFoe(state, fighter, 'all', false))?.id;
+}
+
+/** An archer goes on shooting until a foe reaches him or his weapon fails. */
+function shotAgain(play: FenPlay, fighter: FenFighter, form: Form): Answer | undefined {
+  const target = nextTarget(play, fighter, form);
+  if (target === undefined || !isUsable(fighter, fighter.weapon)) return undefined;
+  return { choice: 'shoot', values: { ...(form.choice === 'shoot' && lasting(form)), target } };
+}
+
+/** Words, a weapon drawn and a step taken beside the action belong to their round. */
+function lasting({ values = {} }: Form): Values {
+  const { speech, shout, weapon, way, ...rest } = values;
+  const once = (slot: string): Values =>
+    /^(ready|move|restring)$/.test(String(values[slot])) ? { [slot]: 'none' } : {};
+  return { ...rest, ...once('extra'), ...once('third') };
+}
+
 /** Last round's declaration, if doing it again makes sense. */
 function repeated(play: FenPlay, fighter: FenFighter): Answer | undefined {
   const { form, acts } = fighter.plan;
-  if (form === null || form.engaged !== (fighter.melee !== 0)) return undefined;
+  if (form === null || (fighter.melee !== 0 && !form.engaged)) return undefined;
   const { choice, values = {} } = form;
-  if (choice === 'prepare') return { choice: 'shoot' };
-  if (choice === 'shoot') {
-    const target = play.state.fighters[Number(values.target)];
-    const same = target && isFoe(fighter, target) && isCrowded(play, fighter, values) === form.crowded;
-    if (!same || !isUsable(fighter, fighter.weapon)) return undefined;
-  }
+  const restrung = choice === 'other' && values.act === 'restring';
+  if (choice === 'shoot' || choice === 'prepare' || restrung) return shotAgain(play, fighter, form);
+  if (form.engaged && fighter.melee === 0) return undefined;
   if (choice === 'wait' && fighter.melee === 0 && !fighter.persona.hidden) return undefined;
   // Whom to close with, and how fast, is a new question each round.
   if (choice === 'fight' && fighter.melee === 0) return undefined;
@@ -45,17 +69,12 @@ function repeated(play: FenPlay, fighter: FenFighter): Answer | undefined {
     const patient = values.act === 'bandage' && play.state.fighters[acts[0]?.target ?? -1];
     if (patient ? bleedingLevel(patient) === 0 : values.act !== 'spell' && values.act !== 'other') return undefined;
   }
-  // Words, a weapon drawn and a step taken beside the action belong to their round.
-  const { speech, shout, weapon, way, ...lasting } = values;
-  const once = (slot: string): Values =>
-    /^(ready|move|restring)$/.test(String(values[slot])) ? { [slot]: 'none' } : {};
-  return {
-    choice,
-    values: { ...lasting, ...once('extra'), ...once('third'), ...(choice === 'move' && { way: 'away' }) },
-  };
+  return { choice, values: { ...lasting(form), ...(choice === 'move' && { way: 'away' }) } };
 }
 
+/** The very same field if its value stays, since choices share their fields. */
 export function prefilled(field: Field, values: Values): Field {
+  if (!Object.hasOwn(values, field.id) || values[field.id] === field.value) return field;
   const { when: _always, ...alone } = field;
   const filled = fillIn([alone], values);
   return 'values' in filled ? ({ ...field, value: filled.values[field.id] } as Field) : field;
@@ -63,7 +82,9 @@ export function prefilled(field: Field, values: Values): Field {
 
 /** What is worth remembering of a form: the fields in plain sight, and the others that were changed. */
 function changed(fields: readonly Field[], values: Values): Values {
-  const kept = fields.filter(({ id, more, value }) => (more ? values[id] !== value : true) && id !== 'spot');
+  const kept = fields.filter(
+    ({ id, more, value }) => (more ? values[id] !== value : true) && id !== 'spot' && !isAhead(id),
+  );
   return Object.fromEntries(kept.map(({ id, value }) => [id, values[id] ?? value]));
 }
 

@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { sitAt } from '../../../../test/support/live.ts';
 import { archer, arena, declare, idle, man, reflex, rolls, turn } from '../fen.testing.ts';
+import { fen } from '../index.ts';
 
 const at = (x: number, y = 0) => ({ at: [x, y] });
 const shoot = (by: number, target: number, more = {}) => declare(by, 'shoot', { target, ...more });
@@ -208,5 +210,36 @@ describe('shots', () => {
     const crowded = overwatch();
     crowded.free();
     expect([game.blows(), crowded.at(0).weapon]).toEqual([[[0, 3, 8]], 1]);
+  });
+});
+
+describe('before the roll', () => {
+  const aimedAt = (foe: object, friends: object[] = []) => {
+    const table = sitAt(fen, {
+      sides: [{ players: true, fighters: [archer('A', at(0)), ...friends] }, { fighters: [foe] }],
+    });
+    const replies = table.view().questions.map(({ key }, id) => ({ question: key, choice: id ? 'wait' : 'shoot' }));
+    table.send({ type: 'answer', replies });
+    return table;
+  };
+
+  test.each([
+    [4, 'A hits Foe'],
+    [3, 'A touches Foe'],
+  ])('the log names target and range, and for the GM what is needed; then a %i is “%s”', (total, outcome) => {
+    const table = aimedAt(man('Foe', at(25)));
+    expect(table.told().at(-1)).toBe('A shoots at Foe: 25 m (−3); needs 4');
+    expect(table.told(table.seatOf('A')).at(-1)).toBe('A shoots at Foe: 25 m (−3)');
+    table.reply({ dice: `total ${total}` });
+    expect(table.told().join()).toContain(outcome);
+  });
+
+  test('the die of friendly fire says who has which number', () => {
+    const table = aimedAt(man('Foe', at(15)), [man('C', at(14)), man('B', at(16))]);
+    expect(table.told().at(-1)).toBe('A shoots at Foe: 15 m, 2 penalty dice; needs 1');
+    table.reply({ dice: '1 1 3 4 5 9 9' });
+    expect(table.told().at(-1)).toBe('A 1-resonance hits an ally: 1 = B, 2 = C');
+    table.reply({ dice: '2' });
+    expect(table.told().join()).toContain('A hits C');
   });
 });

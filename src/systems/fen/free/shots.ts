@@ -6,15 +6,18 @@ import { type Blow, blowOf } from '../blows.ts';
 import { adjusted, check, checkRoll, netDice, onesAmplitude } from '../check.ts';
 import { byName, plainDefence } from '../fighter.ts';
 import { hasFriendAt, membersOf, shareMelee } from '../melees.ts';
+import { sayLog } from '../text/log.ts';
 import { sayName } from '../text/names.ts';
-import { sayTerm } from '../text/terms.ts';
-import type { FenFighter, FenPlay, Weapon, WeaponState } from '../types.ts';
+import { sayDice, sayTerm } from '../text/terms.ts';
+import type { FenFighter, FenPlay, FenState, Weapon, WeaponState } from '../types.ts';
 import { type Move, moveBy, nearestApproach } from './movement.ts';
 
 export interface Shot {
   readonly shooter: FenFighter;
   readonly weapon: number;
   readonly target: FenFighter;
+  /** Known once all have moved. */
+  distance: number;
 }
 
 const shotRoll = checkRoll('shot', sayTerm('shotRoll'));
@@ -42,21 +45,51 @@ export function rangedDefence(play: FenPlay, fighter: FenFighter, moved: boolean
   return Math.floor(modified(play, fighter, 'rangedDefence', ownRangedDefence(fighter, moved), shooter));
 }
 
-/** The result less what range and the target's movement take. The range is the best that the round offered. */
-function aimed(play: FenPlay, shot: Shot, weapon: Weapon, dice: number, moves: readonly Move[], terms: Terms): number {
-  const { shooter, target } = shot;
-  const move = moveBy(moves, target);
-  const from = move?.from ?? target;
-  const distance = Math.min(
+export function wholeMetres(distance: number): number {
+  return Math.ceil(distance - 1e-6);
+}
+
+/** The penalty dice for shooting from within that foe's melee, and for friends in it. */
+export function meleePenalty(state: FenState, shooter: FenFighter, target: FenFighter): number {
+  return diceForMelee * (Number(shareMelee(shooter, target)) + Number(hasFriendAt(state, shooter, target)));
+}
+
+/** The best range that the round offered. */
+export function rangeOf({ shooter, target }: Shot, moves: readonly Move[]): number {
+  const from = moveBy(moves, target)?.from ?? target;
+  return Math.min(
     nearestApproach(shooter, from, target),
     nearestApproach(moveBy(moves, shooter)?.from ?? shooter, from, target),
   );
-  const range = rangePenalty(weapon, distance);
-  const motion = Math.floor((move?.covered ?? 0) / 10 + 1e-6);
-  const result = adjusted(play, shooter, dice, target, terms);
-  if (range > 0) terms?.push({ label: sayTerm('range', { metres: Math.ceil(distance - 1e-6) }), value: -range });
+}
+
+/** The result less what range and the target's movement take. */
+function aimed(play: FenPlay, shot: Shot, weapon: Weapon, dice: number, moves: readonly Move[], terms: Terms): number {
+  const range = rangePenalty(weapon, shot.distance);
+  const motion = Math.floor((moveBy(moves, shot.target)?.covered ?? 0) / 10 + 1e-6);
+  const result = adjusted(play, shot.shooter, dice, shot.target, terms);
+  if (range > 0) terms?.push({ label: sayTerm('range', { metres: wholeMetres(shot.distance) }), value: -range });
   if (motion > 0) terms?.push({ label: sayTerm('movingTarget', { metres: motion * 10 }), value: -motion });
   return result - range - motion;
+}
+
+/** No two dice show more. */
+const bestDice = 20;
+
+/** Says what the roll is for, and what its two dice must show. */
+function announce(play: FenPlay, shot: Shot, weapon: Weapon, net: number, moves: readonly Move[]): void {
+  const { shooter, target } = shot;
+  const enough = rangedDefence(play, target, moveBy(moves, target) !== undefined, shooter) + play.rules.leastAdvantage;
+  let needs = 0;
+  while (needs <= bestDice && aimed(play, shot, weapon, needs, moves, undefined) < enough) needs++;
+  const range = rangePenalty(weapon, shot.distance);
+  const metres = wholeMetres(shot.distance);
+  const what = [
+    range > 0 ? sayTerm('metresLess', { metres, range }) : sayTerm('metres', { metres }),
+    ...(net === 0 ? [] : [sayDice(net > 0 ? 'bonus' : 'penalty', { count: Math.abs(net) })]),
+  ];
+  const outlook = needs > bestDice ? sayLog('hopeless') : sayLog('needs', { needs });
+  play.table.log?.push({ type: 'shoots', fighter: shooter.id, target: target.id, what, outlook });
 }
 
 function mishap(play: FenPlay, { shooter, weapon }: Shot, amplitude: number): void {
@@ -70,6 +103,9 @@ function strayVictim(play: FenPlay, { shooter, target }: Shot): FenFighter {
   const friends = membersOf(play.state, target.melee)
     .filter((other) => other.side === shooter.side && other !== shooter && other !== target)
     .sort(byName);
+  if (friends.length > 1) {
+    play.table.log?.push({ type: 'lots', what: friends.map(({ persona }, index) => `${index + 1} = ${persona.name}`) });
+  }
   const face = friends.length === 1 ? 1 : play.table.roll(strayRoll, diceOf(1, friends.length), shooter);
   const victim = friends[face - 1] as FenFighter;
   play.table.log?.push({ type: 'strays', fighter: shooter.id, target: victim.id });
@@ -94,7 +130,8 @@ export function loose(play: FenPlay, shot: Shot, moves: readonly Move[]): Blow {
   const crowded = hasFriendAt(play.state, shooter, target);
   if (pointBlank) shooter.now.pointBlank = true;
 
-  const net = netDice(play, shooter, 0 - diceForMelee * (Number(pointBlank) + Number(crowded)), target);
+  const net = netDice(play, shooter, 0 - meleePenalty(play.state, shooter, target), target);
+  if (play.table.log) announce(play, shot, weapon, net, moves);
   const dice = check(play, shooter, shotRoll, weapon.attribute, weapon.rating, net);
   // Shot into a melee from outside, the resonance is spent on the friend whom it hits.
   const fragile = pointBlank ? weapon.kind !== 'thrown' : weapon.kind === 'bow' && !crowded;

@@ -3,7 +3,7 @@ import { fighterAt } from '../../../engine/state.ts';
 import type { Question } from '../../../engine/table.ts';
 import { type Blow, blowOf } from '../blows.ts';
 import { fighterField } from '../fields.ts';
-import { insertByRank, meleeWeapon, techniqueOf } from '../fighter.ts';
+import { insertByRank, meleeWeapon, strikesUnasked, techniqueOf } from '../fighter.ts';
 import { sayAsk } from '../text/ask.ts';
 import type { FenFighter, FenPlay, Opening } from '../types.ts';
 import { initiative } from '../values.ts';
@@ -45,11 +45,33 @@ const bonusAttack: Question<FenPlay, Opening | null> = {
     const ripostes = attack === 'best' && defend === 'best';
     return usableOpenings(play, fighter).find(({ kind }) => kind !== 'bonus' || ripostes) ?? null;
   },
+  spared: (play, fighter) => takesUnasked(play, fighter),
   prompt: (play, fighter) => ({
     title: sayAsk('bonusAttack'),
     choices: [strikeChoice(play, fighter), { id: 'save', label: sayAsk('save'), key: 'n', answer: () => null }],
   }),
 };
+
+/** With one target, all that he could do otherwise is keep it for later, and that is an offer. */
+export function takesUnasked(play: FenPlay, fighter: FenFighter): boolean {
+  if (!strikesUnasked(play.state, fighter)) return false;
+  const usual = bonusAttack.decide(play, fighter, undefined);
+  return usual !== null && usableOpenings(play, fighter).every(({ target }) => target === usual.target);
+}
+
+const saveInstead: Question<FenPlay, true | null> = {
+  id: 'save-instead',
+  audience: 'owner',
+  decide: () => null,
+  prompt: () => ({
+    title: sayAsk('bonusAttack'),
+    choices: [{ id: 'save', label: sayAsk('saveInstead'), answer: () => true }],
+  }),
+};
+
+function save({ now }: FenFighter): void {
+  now.openings = now.openings.map(({ target, kind }) => ({ target, kind, saved: true }));
+}
 
 const savedAttack: Question<FenPlay, Opening | null> = {
   id: 'saved-attack',
@@ -87,6 +109,11 @@ export function takeOpenings(play: FenPlay): boolean {
   const [first] = next;
   if (!first) return false;
   const { table } = play;
+  for (const fighter of next) {
+    if (!takesUnasked(play, fighter) || !table.offer(saveInstead, play, fighter, undefined)) continue;
+    save(fighter);
+    return true;
+  }
   const taken =
     next.length === 1
       ? [table.ask(bonusAttack, play, first, undefined)]
@@ -95,7 +122,7 @@ export function takeOpenings(play: FenPlay): boolean {
   next.forEach((fighter, index) => {
     const opening = taken[index];
     if (opening) blows.push(take(play, fighter, opening));
-    else fighter.now.openings = fighter.now.openings.map(({ target, kind }) => ({ target, kind, saved: true }));
+    else save(fighter);
   });
   exchange(play, blows);
   return true;

@@ -1,12 +1,12 @@
 import type { Choice } from '../../../engine/forms.ts';
 import type { Question } from '../../../engine/table.ts';
 import { damageTypeField, describeTechnique, fighterField, known } from '../fields.ts';
-import { insertByRank, isBackingOff, meleeWeapon, reflexOf, techniqueOf } from '../fighter.ts';
+import { insertByRank, isBackingOff, meleeWeapon, reflexOf, strikesUnasked, techniqueOf } from '../fighter.ts';
 import { inReach, pickFoe } from '../melees.ts';
 import { sayAsk } from '../text/ask.ts';
 import type { FenFighter, FenPlay, Technique, TypeChoice } from '../types.ts';
 import { defence, initiative, offence, rollForMelee, widestWindow, windowOf } from '../values.ts';
-import { offerSavedOpening, takeOpenings } from './bonus.ts';
+import { nextWithOpening, offerSavedOpening, takeOpenings, takesUnasked } from './bonus.ts';
 import { whirl } from './exchange.ts';
 import { offerFeint, targetWarning } from './stances.ts';
 import { actTogether, canStrike } from './turns.ts';
@@ -141,12 +141,45 @@ function turnChoices(play: FenPlay, fighter: FenFighter, count: number): Choice<
   return [...choices, { id: 'pass', label: sayAsk('pass'), key: 'p', answer: plain('pass') }];
 }
 
+/** With one target and no reflex, all that he could do otherwise is wait, and that is an offer. */
+function actsUnasked(play: FenPlay, fighter: FenFighter): boolean {
+  if (!strikesUnasked(play.state, fighter) || fighter.now.hold !== null || fighter.profile.hasReflexes) return false;
+  const act = actChoice(play, fighter);
+  const choosing = act?.fields?.some(
+    (field) => field.kind === 'fighter' && (field.options.length > 1 || field.options[0]?.warning),
+  );
+  return act !== undefined && !choosing && dueAt(play, fighter) > 0 - windowOf(play, fighter);
+}
+
 const turn: Question<FenPlay, Turn, number> = {
   id: 'turn',
   audience: 'owner',
   decide: () => actByOrders,
+  spared: (play, fighter) => actsUnasked(play, fighter),
   prompt: (play, fighter, count) => ({ title: sayAsk('turn', { count }), choices: turnChoices(play, fighter, count) }),
 };
+
+const holdInstead: Question<FenPlay, Turn | null> = {
+  id: 'hold-instead',
+  audience: 'owner',
+  decide: () => null,
+  prompt(play, fighter) {
+    const held: Turn = { kind: 'hold', value: 0 - windowOf(play, fighter), damageType: null };
+    return { title: sayAsk('hold'), choices: [{ id: 'hold', label: sayAsk('holdInstead'), answer: () => held }] };
+  },
+};
+
+/** Offers each who would attack unasked to hold back. True if one did. */
+function offerHolding(play: FenPlay, due: readonly FenFighter[], count: number): boolean {
+  for (let index = 0; index < due.length; index++) {
+    const fighter = due[index] as FenFighter;
+    const held = actsUnasked(play, fighter) && play.table.offer(holdInstead, play, fighter, undefined);
+    if (!held) continue;
+    beginTurn(play, fighter, held, count);
+    return true;
+  }
+  return false;
+}
 
 const stepIn: Question<FenPlay, true | null> = {
   id: 'step-in',
@@ -195,14 +228,14 @@ function beginTurn(play: FenPlay, fighter: FenFighter, { kind, value, damageType
   return kind === 'act';
 }
 
-/** Moves the countdown on to the next who act. False once nobody is left. */
-export function countDown(play: FenPlay): boolean {
+function nextCount(play: FenPlay): boolean {
   const { state, table } = play;
   if (state.watchful && interject(play)) return true;
   const found: FenFighter[] = [];
   const count = nextUp(play, found);
   if (found.length === 0) return false;
   state.count = count;
+  if (offerHolding(play, found, count)) return true;
   if (found.length === 1) {
     const fighter = found[0] as FenFighter;
     const chosen = table.ask(turn, play, fighter, count);
@@ -222,5 +255,25 @@ export function countDown(play: FenPlay): boolean {
     named.push(chosen.value);
   }
   actTogether(play, actors, named);
+  return true;
+}
+
+/** Whether nobody will be asked what the next who act do. */
+function goesOnUnasked(play: FenPlay): boolean {
+  const bonus = nextWithOpening(play);
+  const due: FenFighter[] = [];
+  if (bonus.length === 0) nextUp(play, due);
+  const [next, spared] = bonus.length > 0 ? [bonus, takesUnasked] : [due, actsUnasked];
+  return next.length > 0 && next.every((fighter) => fighter.persona.auto || spared(play, fighter));
+}
+
+/** Moves the countdown on to the next who act. False once nobody is left. */
+export function countDown(play: FenPlay): boolean {
+  const { state, table } = play;
+  // An offer lapses after a few steps, so a run of attacks that nobody is asked about is one step.
+  const runs =
+    table.log !== undefined && state.fighters.some((one) => strikesUnasked(state, one)) && goesOnUnasked(play);
+  if (!nextCount(play)) return false;
+  while (runs && goesOnUnasked(play)) nextCount(play);
   return true;
 }

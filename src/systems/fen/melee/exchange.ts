@@ -1,6 +1,6 @@
 import type { Choice } from '../../../engine/forms.ts';
 import type { Question } from '../../../engine/table.ts';
-import { type Blow, land, measure } from '../blows.ts';
+import { type Blow, canBlock, land, measure } from '../blows.ts';
 import { describeTechnique } from '../fields.ts';
 import { hitPointsLeft, isBackingOff, reflexOf, techniqueOf } from '../fighter.ts';
 import { sayAsk } from '../text/ask.ts';
@@ -21,6 +21,14 @@ function aim(play: FenPlay, blow: Blow): void {
   const against = defence(play, target, attacker);
   terms?.push({ label: sayTerm('defence'), value: 0 - against, of: target.id });
   blow.advantage = advantage - against;
+}
+
+/** The blow as it would land if nobody used a reflex. It changes nothing else. */
+export function foresee(play: FenPlay, blow: Blow): Blow {
+  aim(play, blow);
+  if (canBlock(play, blow)) blow.blocked = blow.target.profile.shield?.bonus ?? 0;
+  measure(play, blow);
+  return blow;
 }
 
 function reflexesOf(fighter: FenFighter): Technique[] {

@@ -1,10 +1,11 @@
 import { engage, hasRoom, isFoe } from '../../../engine/engagement.ts';
-import type { Choice, Field } from '../../../engine/forms.ts';
+import type { Choice, Field, Values } from '../../../engine/forms.ts';
 import { fighterAt } from '../../../engine/state.ts';
 import type { Question } from '../../../engine/table.ts';
 import type { Words } from '../../../engine/words.ts';
 import { describeTechnique, fighterField, known } from '../fields.ts';
-import { insertByRank, reflexOf, techniqueOf } from '../fighter.ts';
+import { insertByRank, isHero, reflexOf, techniqueOf } from '../fighter.ts';
+import { isPlain } from '../free/plans.ts';
 import { gapTo, inReach, pickFoe } from '../melees.ts';
 import { sayAsk } from '../text/ask.ts';
 import type { FenFighter, FenPlay, FenState, Stance, Technique } from '../types.ts';
@@ -12,7 +13,14 @@ import { freeDirection, longestRetreat } from './split.ts';
 
 function stanceOf(last: Stance, technique: number, target: number, retreat: number): Stance {
   if (last.technique === technique && last.target === target && last.retreat === retreat) return last;
-  return { technique, target, retreat, damageType: last.damageType, shieldFrom: last.shieldFrom };
+  return {
+    technique,
+    target,
+    retreat,
+    damageType: last.damageType,
+    shieldFrom: last.shieldFrom,
+    confirms: last.confirms ?? null,
+  };
 }
 
 export function canReach(fighter: FenFighter, foe: FenFighter, technique: Technique): boolean {
@@ -152,32 +160,68 @@ function backOff({ state }: FenPlay, fighter: FenFighter): Choice<Stance> {
   };
 }
 
-function withShield(choice: Choice<Stance>, { stance }: FenFighter): Choice<Stance> {
-  const field: Field = {
-    kind: 'number',
-    id: 'shield',
-    label: sayAsk('shieldFrom'),
-    min: 0,
-    max: 20,
-    value: stance.shieldFrom,
-    more: true,
-  };
+/** What he can declare, his last technique first. Backing off comes first only if he `backs`. */
+export function stanceChoices(play: FenPlay, fighter: FenFighter, backs = false): Choice<Stance>[] {
+  const last = backs ? 'back-off' : fighter.profile.techniques[fighter.stance.technique]?.id;
+  return [...styles(play, fighter), ...(fighter.melee === 0 ? [] : [backOff(play, fighter)])].sort(
+    (one, other) => Number(other.id === last) - Number(one.id === last),
+  );
+}
+
+/** What holds whatever his technique, and from round to round. */
+export function habitFields(state: FenState, fighter: FenFighter): Field[] {
+  const { shieldFrom, confirms } = fighter.stance;
+  const fields: Field[] = [];
+  if (fighter.profile.shield) {
+    fields.push({
+      kind: 'number',
+      id: 'shield',
+      label: sayAsk('shieldFrom'),
+      min: 0,
+      max: 20,
+      value: shieldFrom,
+      more: true,
+    });
+  }
+  if (isHero(state, fighter) && fighter.melee !== 0) {
+    fields.push({ kind: 'flag', id: 'confirms', label: sayAsk('confirms'), value: confirms === true, more: true });
+  }
+  return fields;
+}
+
+export function withHabits(stance: Stance, { shield, confirms }: Values): Stance {
   return {
-    ...choice,
-    fields: [...(choice.fields ?? []), field],
-    answer: (values) => ({ ...choice.answer(values), shieldFrom: Number(values.shield) }),
+    ...stance,
+    ...(shield !== undefined && { shieldFrom: Number(shield) }),
+    ...(confirms !== undefined && { confirms: confirms === true }),
   };
+}
+
+/** What he declared ahead, if the free phase has shown him nothing: all in a melee fight on, and nobody else stirs. */
+function standingStance({ fighters }: FenState, { plan: { stance } }: FenFighter): Stance | undefined {
+  if (!stance || (stance.target >= 0 && fighters[stance.target]?.status !== 'fighting')) return undefined;
+  // Being asked must not betray that someone hidden has stirred.
+  const isQuiet = ({ plan, melee, persona }: FenFighter): boolean =>
+    persona.hidden || (isPlain(plan) && !plan.shout && (plan.melee || melee === 0));
+  return fighters.every(isQuiet) ? stance : undefined;
 }
 
 const stanceQuestion: Question<FenPlay, Stance> = {
   id: 'technique',
   audience: 'owner',
-  decide: (play, fighter) => stanceOf(fighter.stance, bestTechnique(play.state, fighter), -1, 0),
+  decide: ({ state }, fighter) =>
+    standingStance(state, fighter) ?? stanceOf(fighter.stance, bestTechnique(state, fighter), -1, 0),
+  spared: ({ state }, fighter) => standingStance(state, fighter) !== undefined,
   prompt(play, fighter) {
-    const last = fighter.profile.techniques[fighter.stance.technique]?.id;
-    const choices = [...styles(play, fighter), ...(fighter.melee === 0 ? [] : [backOff(play, fighter)])]
-      .map((choice) => (fighter.profile.shield ? withShield(choice, fighter) : choice))
-      .sort((one, other) => Number(other.id === last) - Number(one.id === last));
+    const habits = habitFields(play.state, fighter);
+    const ahead = fighter.plan.stance;
+    const choices = stanceChoices(play, fighter, ahead?.technique === -1 && ahead.retreat > 0).map(
+      (choice): Choice<Stance> => ({
+        ...choice,
+        fields: [...(choice.fields ?? []), ...habits],
+        answer: (values) => withHabits(choice.answer(values), values),
+      }),
+    );
     return { title: sayAsk('stance'), choices };
   },
 };
@@ -228,6 +272,8 @@ export function declareStances(play: FenPlay): void {
   for (let id = 0; id < state.fighters.length; id++) {
     const fighter = fighterAt(state, id);
     if (fighter.status !== 'fighting' || !fighter.now.takesPart) continue;
+    // Where he is asked after all, the question starts from what he declared ahead.
+    if (fighter.plan.stance) fighter.stance = fighter.plan.stance;
     if (fighter.melee !== 0 || fighter.now.openings.length > 0 || couldLunge(state, fighter)) asked.push(fighter);
   }
   if (asked.length === 0) return;

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { sitAt } from '../../../../test/support/live.ts';
 import { arena, man, rolls } from '../fen.testing.ts';
+import { fen } from '../index.ts';
 import { dummy } from './rules.testing.ts';
 
 test('at exactly half his hit points nothing is called for', () => {
@@ -41,4 +43,18 @@ test('switched off, he fights until his hit points are gone', () => {
   expect(game.target.status).toBe('fighting');
   game.strike(1);
   expect(game.target.status).toBe('down');
+});
+
+test.each([
+  ['numbers', true],
+  ['words', false],
+  ['nothing', false],
+])('with wounds disclosed as %s, it is the player’s own roll: %s', (disclosure, own) => {
+  const heroes = { players: true, fighters: [man('A', { wounds: [20] })] };
+  const table = sitAt(fen, { sides: [heroes, { fighters: [man('B')] }] });
+  table.edit({ edit: 'disclosure', side: 0, disclosure });
+  table.edit({ edit: 'tool', tool: 'harm', fighters: [table.handle('A')] });
+  expect(table.question(table.seatOf('A'))?.kind === 'roll').toBe(own);
+  table.reply({ dice: '9 9 9 9 9' });
+  expect(JSON.stringify(table.view(table.seatOf('A')).log).includes('Endurance')).toBe(own);
 });

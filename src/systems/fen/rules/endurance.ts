@@ -1,5 +1,5 @@
 import type { Terms } from '../../../engine/terms.ts';
-import { checkRoll, test } from '../check.ts';
+import { type CheckRoll, checkRoll, test } from '../check.ts';
 import { isPastHalf, skillOf } from '../fighter.ts';
 import { sayTerm } from '../text/terms.ts';
 import { three } from '../text/three.ts';
@@ -7,14 +7,20 @@ import type { FenFighter, FenPlay } from '../types.ts';
 import { fall } from '../wounds.ts';
 import { defineRule } from './hooks.ts';
 
-// Being asked for it at all tells of his wounds.
-const enduranceRoll = checkRoll('endurance', sayTerm('enduranceRoll'), 'gm');
+const openRoll = checkRoll('endurance', sayTerm('enduranceRoll'));
+const secretRoll = checkRoll('endurance', sayTerm('enduranceRoll'), 'gm');
+
+/** Being asked for it at all tells of his wounds, so it is a player's own roll only where he is told those. */
+function rollOf({ state }: FenPlay, fighter: FenFighter): CheckRoll {
+  const side = state.scene.sides[fighter.side];
+  return side?.players && side.disclosure === 'numbers' ? openRoll : secretRoll;
+}
 
 function endure(play: FenPlay, fighter: FenFighter): void {
   if (!isPastHalf(fighter)) return;
   const terms: Terms = play.table.log && [];
   const pain = Math.floor((10 * fighter.lost) / fighter.profile.hitPoints);
-  const result = test(play, fighter, enduranceRoll, 'will', skillOf(fighter.profile, 'courage'), terms) - pain;
+  const result = test(play, fighter, rollOf(play, fighter), 'will', skillOf(fighter.profile, 'courage'), terms) - pain;
   terms?.push({ label: sayTerm('damageTaken'), value: -pain });
   const type = result <= 0 ? 'faints' : result < 10 ? 'falters' : 'endures';
   play.table.log?.push({ type, fighter: fighter.id, result, terms: terms ?? [] });

@@ -1,5 +1,4 @@
-import type { Audiences, Badge, Band, Panel } from '../../../engine/display.ts';
-import type { Words } from '../../../engine/words.ts';
+import type { Audiences, Badge, Band, Panel, ToolCall } from '../../../engine/display.ts';
 import { skillName } from '../data/skills.ts';
 import { writeRow } from '../data/weapons.ts';
 import { describeTechnique } from '../fields.ts';
@@ -43,31 +42,59 @@ export function badges(play: FenPlay, fighter: FenFighter): Badge<FenPlay>[] {
   const level = play.rules.bleeds ? bleedingLevel(fighter) : 0;
   const state = fighter.weaponStates[fighter.weapon] ?? 'sound';
   const up = fighter.status === 'fighting';
-  const badge = (
-    label: Words,
-    tone: Badge<FenPlay>['tone'],
-    reads: Badge<FenPlay>['reads'],
-    cure?: string,
-  ): Badge<FenPlay> => ({
-    label,
-    tone,
-    reads,
-    ...(cure && { clear: { tool: 'condition', values: { condition: cure } } }),
-  });
-  return [
-    level > 0 && badge(say('badge.bleeding', { level }), 'bad', ['wounds'], 'bandaged'),
+  const out = fighter.status === 'down' && (hitPointsLeft(fighter) > 0 ? 'unconscious' : 'spent');
+  const cure = (condition: string): ToolCall => ({ tool: 'condition', values: { condition } });
+  const all: (Badge<FenPlay> | false)[] = [
+    out === 'spent' && { label: say('badge.spent'), tone: 'bad', note: say('note.healed'), reads: ['lost'] },
+    out === 'unconscious' && {
+      label: say('state.unconscious'),
+      tone: 'bad',
+      note: say('note.woken'),
+      reads: ['lost'],
+      clear: cure('awake'),
+    },
+    level > 0 && {
+      label: say('badge.bleeding', { level }),
+      tone: 'bad',
+      note: say('note.bleeding', { level }),
+      reads: ['wounds'],
+      clear: cure('bandaged'),
+    },
     up &&
       play.rules.endures &&
-      strain > 0 &&
-      badge(say('badge.strain', { amount: strain }), 'bad', ['strain', 'lost'], 'steady'),
-    up && last.stun > 0 && badge(say('badge.stun', { amount: last.stun }), 'bad', ['last'], 'clear-headed'),
+      strain > 0 && {
+        label: say('badge.strain', { amount: strain }),
+        tone: 'bad',
+        note: sayEntry('after.strain', { amount: strain }),
+        reads: ['strain', 'lost'],
+        clear: cure('steady'),
+      },
     up &&
-      prepared > 0 &&
-      badge(say(prepared < readyToShoot ? 'badge.drawn' : 'badge.aimed'), 'good', ['prepared'], 'unprepared'),
-    state !== 'sound' && badge(sayName(state), 'bad', ['weaponStates'], 'mended'),
-    up && now.bound && badge(say('badge.bound'), 'plain', ['now']),
-    usableOpenings(play, fighter).length > 0 && badge(say('badge.opening'), 'good', ['now']),
-  ].filter((found) => found !== false);
+      last.stun > 0 && {
+        label: say('badge.stun', { amount: last.stun }),
+        tone: 'bad',
+        note: say('note.stun', { amount: last.stun }),
+        reads: ['last'],
+        clear: cure('clear-headed'),
+      },
+    up &&
+      prepared > 0 && {
+        label: say(prepared < readyToShoot ? 'badge.drawn' : 'badge.aimed'),
+        tone: 'good',
+        note: say('note.prepared'),
+        reads: ['prepared'],
+        clear: cure('unprepared'),
+      },
+    state !== 'sound' && { label: sayName(state), tone: 'bad', reads: ['weaponStates'], clear: cure('mended') },
+    up && now.bound && { label: say('badge.bound'), tone: 'plain', note: say('note.round'), reads: ['now'] },
+    usableOpenings(play, fighter).length > 0 && {
+      label: say('badge.opening'),
+      tone: 'good',
+      note: say('note.round'),
+      reads: ['now'],
+    },
+  ];
+  return all.filter((found) => found !== false);
 }
 
 function weaponItems(play: FenPlay, fighter: FenFighter): Panel<FenPlay>['items'] {

@@ -70,9 +70,14 @@ export const sayAsk = defineText('fen.ask', {
   fights: three('goes into melee', 'walczy wręcz', 'in den Nahkampf geht'),
 
   loading: three(
-    'With the loading that it still needs: {{dice}} penalty dice',
-    'Z brakującym ładowaniem; kości karne: {{dice}}',
-    'Mit dem noch nötigen Laden: {{dice}} Maluswürfel',
+    'Loading and shooting in one round: {{dice}} penalty dice',
+    'Ładowanie i strzał w jednej rundzie: {{dice}} kości karne',
+    'Laden und Schießen in einer Runde: {{dice}} Maluswürfel',
+  ),
+  tooSlow: three(
+    'The bow is not in hand: no action is left for the shot',
+    'Łuk nie jest w ręku: na strzał zabraknie akcji',
+    'Der Bogen ist nicht zur Hand: Für den Schuss bleibt keine Aktion',
   ),
   tooFar: three(
     '{{metres}} m away: out of reach this round',
@@ -80,14 +85,14 @@ export const sayAsk = defineText('fen.ask', {
     '{{metres}} m entfernt: diese Runde nicht erreichbar',
   ),
   intoMelee: three(
-    'Friends are in that melee: 2 penalty dice, and a 1-resonance hits them',
-    'W tym zwarciu są sojusznicy: 2 kości karne, a rezonans jedynek trafia w nich',
-    'Verbündete sind in diesem Nahkampf: 2 Maluswürfel, und eine 1-Resonanz trifft sie',
+    'Friends are in that melee: +2 penalty dice, and a 1-resonance hits them',
+    'W tym zwarciu są sojusznicy: +2 kości karne, a rezonans jedynek trafia w nich',
+    'Verbündete sind in diesem Nahkampf: +2 Maluswürfel, und eine 1-Resonanz trifft sie',
   ),
   pointBlank: three(
-    'In melee with the shooter: 2 penalty dice, Def 5',
-    'W zwarciu ze strzelcem: 2 kości karne, Def 5',
-    'Im Nahkampf mit dem Schützen: 2 Maluswürfel, Def 5',
+    'In melee with the shooter: +2 penalty dice, Def 5',
+    'W zwarciu ze strzelcem: +2 kości karne, Def 5',
+    'Im Nahkampf mit dem Schützen: +2 Maluswürfel, Def 5',
   ),
   rattled: three(
     'Hit last round: the shot is lost',
@@ -118,6 +123,13 @@ export const sayAsk = defineText('fen.ask', {
   ),
 
   stance: three('Melee phase: technique', 'Faza walki wręcz: technika', 'Nahkampfphase: Technik'),
+  technique: three('Technique', 'Technika', 'Technik'),
+  later: three('Choose after the free phase', 'Wybór po fazie swobodnej', 'Nach der freien Phase wählen'),
+  confirms: three(
+    'Ask before an attack that has only one target',
+    'Pytaj przed atakiem, który ma tylko jeden cel',
+    'Vor einem Angriff mit nur einem Ziel nachfragen',
+  ),
   flexible: three('Flexible', 'Elastycznie', 'Flexibel'),
   backOff: three('Back off', 'Odwrót', 'Zurückweichen'),
   backOffHint: three(
@@ -138,6 +150,7 @@ export const sayAsk = defineText('fen.ask', {
   turn: three('Count {{count}}', 'Inicjatywa {{count}}', 'Initiative {{count}}'),
   attack: three('Attack', 'Atak', 'Angreifen'),
   hold: three('Hold back', 'Czekanie', 'Abwarten'),
+  holdInstead: three('Hold the attack back instead', 'Jednak wstrzymaj atak', 'Mit dem Angriff doch abwarten'),
   until: three('Until count', 'Do Inicjatywy', 'Bis Initiative'),
   pass: three('Let it lapse', 'Rezygnacja', 'Verfallen lassen'),
   holding: three('Holding back', 'Wstrzymana akcja', 'Wartet ab'),
@@ -146,6 +159,7 @@ export const sayAsk = defineText('fen.ask', {
   bonusAttack: three('Bonus attack', 'Atak dodatkowy', 'Bonusangriff'),
   extraAttack: three('Extra bonus attack', 'Atak ponad limit', 'Zusätzlicher Bonusangriff'),
   save: three('Not now', 'Nie teraz', 'Nicht jetzt'),
+  saveInstead: three('Keep the bonus attack instead', 'Jednak zachowaj atak dodatkowy', 'Bonusangriff doch aufheben'),
   split: three('The melee splits', 'Zwarcie się rozdziela', 'Der Nahkampf teilt sich'),
   follow: three('Follow', 'Podążaj', 'Folgen'),
   remain: three('Stay', 'Zostań', 'Bleiben'),

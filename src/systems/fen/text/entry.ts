@@ -93,11 +93,28 @@ export const sayEntry = defineText('fen.entry', {
   cost: three('Cost to the base result', 'Koszt (z wyniku podstawowego)', 'Kosten (vom Grundergebnis)'),
   action: three('Needs an action', 'Wymaga akcji', 'Braucht eine Aktion'),
 
+  // Saved parties hold this key.
   'after.hurt': three(
     'Hit points: {{left}} of {{full}}',
     'Punkty życia: {{left}} z {{full}}',
     'Lebenspunkte: {{left}} von {{full}}',
   ),
+  'after.rest': {
+    en: {
+      one: '{{count}} day of rest heals {{lost}} HP, at {{perDay}} a day',
+      other: '{{count}} days of rest heal {{lost}} HP, at {{perDay}} a day',
+    },
+    pl: {
+      one: 'Wyleczenie {{lost}} PŻ, po {{perDay}} dziennie: {{count}} dzień odpoczynku',
+      few: 'Wyleczenie {{lost}} PŻ, po {{perDay}} dziennie: {{count}} dni odpoczynku',
+      many: 'Wyleczenie {{lost}} PŻ, po {{perDay}} dziennie: {{count}} dni odpoczynku',
+      other: 'Wyleczenie {{lost}} PŻ, po {{perDay}} dziennie: {{count}} dnia odpoczynku',
+    },
+    de: {
+      one: '{{count}} Tag Rast heilt {{lost}} LP, bei {{perDay}} pro Tag',
+      other: '{{count}} Tage Rast heilen {{lost}} LP, bei {{perDay}} pro Tag',
+    },
+  },
   'after.wounds': three('Wounds: {{wounds}}', 'Rany: {{wounds}}', 'Wunden: {{wounds}}'),
   'after.wound': three('{{damage}} ({{type}})', '{{damage}} ({{type}})', '{{damage}} ({{type}})'),
   'after.bleeding': three(

@@ -81,6 +81,23 @@ export const sayLog = defineText('fen.log', {
     '{{fighter}} się odsłania; okazję do ataku ma {{target}}',
     '{{fighter}} gewährt {{target}} einen Gelegenheitsangriff',
   ),
+  shoots: three(
+    '{{fighter}} shoots at {{target}}: {{what}}; {{outlook}}',
+    '{{fighter}} strzela, cel: {{target}}, {{what}}; {{outlook}}',
+    '{{fighter}} schießt auf {{target}}: {{what}}; {{outlook}}',
+  ),
+  shootsVeiled: three(
+    '{{fighter}} shoots at {{target}}: {{what}}',
+    '{{fighter}} strzela, cel: {{target}}, {{what}}',
+    '{{fighter}} schießt auf {{target}}: {{what}}',
+  ),
+  needs: three('needs {{needs}}', 'potrzeba {{needs}}', 'braucht {{needs}}'),
+  hopeless: three('no roll is enough', 'żaden rzut nie wystarczy', 'kein Wurf reicht'),
+  lots: three(
+    'A 1-resonance hits an ally: {{what}}',
+    'Rezonans jedynek trafia sojusznika: {{what}}',
+    'Eine 1-Resonanz trifft einen Verbündeten: {{what}}',
+  ),
   shotLost: three('{{fighter}} cannot shoot', '{{fighter}} nie może strzelić', '{{fighter}} kann nicht schießen'),
   strays: three(
     'Friendly fire: a 1-resonance sends the shot of {{fighter}} at {{target}}',
@@ -195,6 +212,21 @@ export const sayLog = defineText('fen.log', {
     '{{attacker}} chybia, cel: {{target}} ({{weapon}})',
     '{{attacker}} verfehlt {{target}} ({{weapon}})',
   ),
+  hitAt: three(
+    '{{attacker}} hits {{target}} ({{weapon}}) at KV {{advantage}}',
+    '{{attacker}} trafia: {{target}} ({{weapon}}), KV {{advantage}}',
+    '{{attacker}} trifft {{target}} ({{weapon}}) mit KV {{advantage}}',
+  ),
+  contactAt: three(
+    '{{attacker}} touches {{target}} without harm ({{weapon}}) at KV {{advantage}}',
+    '{{attacker}} tylko muska: {{target}} ({{weapon}}), KV {{advantage}}',
+    '{{attacker}} streift {{target}} nur ({{weapon}}) mit KV {{advantage}}',
+  ),
+  missAt: three(
+    '{{attacker}} misses {{target}} ({{weapon}}) at KV {{advantage}}',
+    '{{attacker}} chybia, cel: {{target}} ({{weapon}}), KV {{advantage}}',
+    '{{attacker}} verfehlt {{target}} ({{weapon}}) mit KV {{advantage}}',
+  ),
   blocks: three(
     '{{fighter}} catches it on the shield, integrity left: {{left}}',
     '{{fighter}} zasłania się tarczą, pozostała wytrzymałość: {{left}}',
@@ -210,6 +242,11 @@ export const sayLog = defineText('fen.log', {
     '{{fighter}}: {{armour}} gives way, protection now {{left}}',
     '{{fighter}}: {{armour}} traci punkt ochrony, zostaje {{left}}',
     '{{fighter}}: {{armour}} gibt nach, Schutz noch {{left}}',
+  ),
+  stunned: three(
+    '{{fighter}} is stunned: −{{amount}} on all results next round',
+    '{{fighter}}: ogłuszenie, −{{amount}} do wszystkich wyników w następnej rundzie',
+    '{{fighter}} ist benommen: −{{amount}} auf alle Ergebnisse der nächsten Runde',
   ),
   bleeds: three('{{fighter}} bleeds: {{harm}}', '{{fighter}} krwawi: {{harm}}', '{{fighter}} blutet: {{harm}}'),
   healed: three(

@@ -11,9 +11,9 @@ export const sayTerm = defineText('fen.term', {
   enduranceRoll: three('Endurance', 'Wytrwałość', 'Durchhalten'),
   strayRoll: three('Which ally is hit', 'Który sojusznik zostaje trafiony', 'Welcher Verbündete getroffen wird'),
   baseDice: three(
-    '{{purpose}}: base dice, with more to follow',
-    '{{purpose}}: najpierw kości podstawowe',
-    '{{purpose}}: zuerst die Grundwürfel',
+    '{{purpose}}: five dice now, the bonus or penalty dice next',
+    '{{purpose}}: teraz pięć kości, potem premiowe lub karne',
+    '{{purpose}}: jetzt fünf Würfel, dann die Bonus- oder Maluswürfel',
   ),
   bonusDice: three('{{purpose}}: bonus dice', '{{purpose}}: kości premiowe', '{{purpose}}: Bonuswürfel'),
   penaltyDice: three('{{purpose}}: penalty dice', '{{purpose}}: kości karne', '{{purpose}}: Maluswürfel'),
@@ -34,6 +34,8 @@ export const sayTerm = defineText('fen.term', {
   defence: three('the target’s Def', 'Def celu', 'Defensive des Ziels'),
   rangedDefence: three('ranged defence', 'obrona przed strzałem', 'Fernkampfverteidigung'),
   range: three('range of {{metres}} m', 'odległość {{metres}} m', 'Entfernung {{metres}} m'),
+  metres: three('{{metres}} m', '{{metres}} m', '{{metres}} m'),
+  metresLess: three('{{metres}} m (−{{range}})', '{{metres}} m (−{{range}})', '{{metres}} m (−{{range}})'),
   movingTarget: three('the target moved {{metres}} m', 'ruch celu: {{metres}} m', 'Ziel hat sich {{metres}} m bewegt'),
   resonance: three('1-resonance', 'rezonans jedynek', '1-Resonanz'),
   atLeast: three('at least', 'co najmniej', 'mindestens'),
@@ -52,4 +54,27 @@ export const sayTerm = defineText('fen.term', {
   bloodLost: three('blood lost', 'utrata krwi', 'Blutverlust'),
   cutWounds: three('open cuts', 'otwarte rany cięte', 'offene Schnittwunden'),
   cutDamage: three('each full 5 points of them', 'za każde pełne 5 punktów', 'je volle 5 Punkte davon'),
+});
+
+export const sayDice = defineText('fen.dice', {
+  bonus: {
+    en: { one: '{{count}} bonus die', other: '{{count}} bonus dice' },
+    pl: {
+      one: '{{count}} kość premiowa',
+      few: '{{count}} kości premiowe',
+      many: '{{count}} kości premiowych',
+      other: '{{count}} kości premiowej',
+    },
+    de: { one: '{{count}} Bonuswürfel', other: '{{count}} Bonuswürfel' },
+  },
+  penalty: {
+    en: { one: '{{count}} penalty die', other: '{{count}} penalty dice' },
+    pl: {
+      one: '{{count}} kość karna',
+      few: '{{count}} kości karne',
+      many: '{{count}} kości karnych',
+      other: '{{count}} kości karnej',
+    },
+    de: { one: '{{count}} Maluswürfel', other: '{{count}} Maluswürfel' },
+  },
 });

@@ -1,0 +1,45 @@
+import type { Choice, Field, Option, Values } from '../../../engine/forms.ts';
+import { optionField } from '../fields.ts';
+import { sayAsk } from '../text/ask.ts';
+import type { FenFighter, FenPlay, Stance } from '../types.ts';
+import { habitFields, stanceChoices, withHabits } from './stances.ts';
+
+// Someone in a melee names his technique with his action. A round in which all just fight on then needs one form.
+
+function idOf(choice: Choice<Stance>, field: Field): string {
+  return `technique:${choice.id}:${field.id}`;
+}
+
+/** The melee phase's question as fields of the free phase's form, and the way to read them. */
+export function stanceAhead(
+  play: FenPlay,
+  fighter: FenFighter,
+): { fields: Field[]; read(values: Values): Stance | null } {
+  const choices = stanceChoices(play, fighter);
+  const options = choices.map(({ id, label, warning }): Option => ({ id, label, ...(warning && { warning }) }));
+  const details = choices.flatMap((choice) =>
+    (choice.fields ?? []).map((field) => ({
+      ...field,
+      id: idOf(choice, field),
+      when: { field: 'technique', is: [choice.id] },
+    })),
+  );
+  return {
+    fields: [
+      optionField('technique', sayAsk('technique'), [...options, { id: ':later', label: sayAsk('later') }]),
+      ...details,
+      ...habitFields(play.state, fighter),
+    ],
+    read(values) {
+      const choice = choices.find(({ id }) => id === values.technique);
+      if (!choice) return null;
+      const own = (choice.fields ?? []).map((field) => [field.id, values[idOf(choice, field)] ?? field.value]);
+      return withHabits(choice.answer(Object.fromEntries(own)), values);
+    },
+  };
+}
+
+/** Whether a field of the form is one of these. They start from his last stance, and not from his last form. */
+export function isAhead(id: string): boolean {
+  return /^(technique(:|$)|shield$|confirms$)/.test(id);
+}
