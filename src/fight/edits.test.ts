@@ -173,6 +173,22 @@ describe('the roster', () => {
     expect([table.fight.state.standing, table.view().decided]).toEqual([[4, 0], true]);
   });
 
+  test('the log follows a new name, an undo of it, and the language', () => {
+    const table = atTheTurn();
+    const miss = (language) =>
+      table.fight
+        .view({ role: 'gm' }, language)
+        .log.flatMap(({ lines }) => lines.map(({ text }) => text))
+        .join();
+    table.reply({ dice: '6' });
+    expect(miss('en')).toMatch(/Ann: To hit \(d6.*Ann misses/);
+    table.edit({ edit: 'persona', fighters: [table.handle('Ann')], name: 'Anna' });
+    expect(miss('en')).toMatch(/Anna misses/);
+    table.send({ type: 'undo' });
+    expect(miss('en')).toMatch(/Ann misses/);
+    expect(miss('pl')).toMatch(/Ann: To hit \(k6/);
+  });
+
   test('two fighters cannot share a name', () => {
     const table = atTheTurn();
     expect(() => table.edit({ edit: 'persona', fighters: [table.handle('Bo')], name: 'ann' })).toThrow('already');

@@ -1,10 +1,12 @@
 import { WebSocket } from 'ws';
 import type { Seat } from '../fight/commands.ts';
 import type { Fight } from '../fight/fight.ts';
+import type { FightView } from '../fight/view-types.ts';
 import type { Connection } from './connection.ts';
 import type { Fights } from './fights.ts';
 import { limits } from './guards.ts';
 import { loopback } from './network.ts';
+import { pack } from './pack.ts';
 import { phonesView, type Venue } from './phones.ts';
 import { handlesOf, mayWatch } from './seats.ts';
 import { say } from './text.ts';
@@ -85,12 +87,13 @@ export class Audience {
     const place = this.placeOf(connection);
     if (!place) return JSON.stringify({ fight: null, replay: false, view: null });
     const { id, fight, viewer } = place;
-    const { language, log } = connection.outlook;
+    const { language, log, packed } = connection.outlook;
     const length = connection.holder?.role === 'gm' ? log : Math.min(log, limits.phoneLog);
-    const key = JSON.stringify([id, viewer, language, length]);
+    const key = JSON.stringify([id, viewer, language, length, packed]);
+    const view = (): FightView => fight.view(viewer, language, length);
     const made =
       this.#made.get(key) ??
-      JSON.stringify({ fight: id, replay: this.#fights.isReplay(id), view: fight.view(viewer, language, length) });
+      JSON.stringify({ fight: id, replay: this.#fights.isReplay(id), view: packed ? pack(view()) : view() });
     if (this.#made.size > 32) this.#made.clear();
     this.#made.set(key, made);
     return made;

@@ -43,6 +43,13 @@ function fieldView(viewer: Viewer, whole: Field): FieldView {
   }
 }
 
+/** A field that several choices have is put into words once. */
+function sharedFieldView(viewer: Viewer, field: Field): FieldView {
+  const view = viewer.fields.get(field) ?? fieldView(viewer, field);
+  viewer.fields.set(field, view);
+  return view;
+}
+
 export function choiceView(
   viewer: Viewer,
   { id, label, key, hint, warning, more, fields = [] }: Choice<unknown>,
@@ -52,7 +59,7 @@ export function choiceView(
     ...(key && { key }),
     ...(hint && { hint: viewer.speak(hint) }),
     ...(more && { more }),
-    fields: fields.map((field) => fieldView(viewer, field)),
+    fields: fields.map((field) => sharedFieldView(viewer, field)),
   };
 }
 

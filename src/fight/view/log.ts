@@ -4,6 +4,7 @@ import { isRoll, type RollEvent } from '../../engine/tables/live.ts';
 import type { Term } from '../../engine/terms.ts';
 import { type Argument, allText, type Phrase } from '../../engine/words.ts';
 import { type AnyAudience, type AnyEvent, type AnyField, type AnySpec, fightersIn, specOf } from '../events.ts';
+import type { History } from '../history.ts';
 import type { Step } from '../journal.ts';
 import { say } from '../text.ts';
 import type { LineView, LogEntryView } from '../view-types.ts';
@@ -169,14 +170,46 @@ function entriesOf(viewer: Viewer, { round, events, unseen = [] }: Told, open = 
   ];
 }
 
+interface Worded {
+  cast: string;
+  steps: Map<Step, Entry[]>;
+}
+
+/** The steps of the GM's last view. All he is told of a finished step turns on his language and the names alone. */
+const lastWorded = new WeakMap<History, Worded>();
+/** A longer log is not worth the memory. */
+const mostKept = 200;
+
+function once(line: Line): Line {
+  let view: LineView | undefined;
+  return () => (view ??= line());
+}
+
+/** `entriesOf`, which for the GM puts a step into words only once. */
+function wording(viewer: Viewer, length: number): (step: Step) => Entry[] {
+  if (!viewer.isGm || length > mostKept) return (step) => entriesOf(viewer, step);
+  const { history } = viewer.moment;
+  const cast = JSON.stringify([viewer.language, viewer.state.fighters.map(({ persona }) => persona.name)]);
+  const before = lastWorded.get(history);
+  const steps = new Map<Step, Entry[]>();
+  lastWorded.set(history, { cast, steps });
+  return (step) => {
+    const known = before?.cast === cast ? before.steps.get(step) : undefined;
+    const entries = known ?? entriesOf(viewer, step).map((entry) => ({ ...entry, lines: entry.lines.map(once) }));
+    steps.set(step, entries);
+    return entries;
+  };
+}
+
 /** The last `length` entries that the seat may read. They are numbered within their round, so no gap shows. */
 export function logOf(viewer: Viewer, length: number): { log: LogEntryView[]; moreLog: boolean } {
   const { run, history, frame } = viewer.moment;
   const unfinished = run && { round: frame.state.round, events: run.table.log, unseen: run.unseen };
   const entries = unfinished ? entriesOf(viewer, unfinished, true).reverse() : [];
+  const told = wording(viewer, length);
   for (const step of history.back()) {
     if (entries.length > length && (length === 0 || step.round < (entries[length - 1] as Entry).round)) break;
-    entries.push(...entriesOf(viewer, step).reverse());
+    entries.push(...told(step).toReversed());
   }
   const counts = new Map<number, number>();
   const log = entries.reverse().flatMap(({ round, lines, open }, index) => {

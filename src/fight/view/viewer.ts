@@ -1,5 +1,6 @@
 import { type Card, cardMark } from '../../engine/cards.ts';
 import type { Audience } from '../../engine/display.ts';
+import type { Field } from '../../engine/forms.ts';
 import type { Ruleset } from '../../engine/ruleset.ts';
 import { speaker } from '../../engine/speak.ts';
 import { type Fighter, type FightState, fighterAt, type Persona } from '../../engine/state.ts';
@@ -10,7 +11,7 @@ import type { Seat } from '../commands.ts';
 import type { Moment } from '../moment.ts';
 import { isHero, owns, sees } from '../seats.ts';
 import { say } from '../text.ts';
-import type { TermView } from '../view-types.ts';
+import type { FieldView, TermView } from '../view-types.ts';
 
 const dieLetters: Record<Language, string> = { en: 'd', pl: 'k', de: 'W' };
 const courtLetters: Record<Language, Record<string, string>> = {
@@ -30,6 +31,7 @@ export class Viewer {
   readonly play: Play;
   readonly language: Language;
   readonly speak: Speak;
+  readonly fields = new Map<Field, FieldView>();
   private knownSides: number[] | undefined;
 
   constructor(moment: Moment, seat: Seat, language: Language) {

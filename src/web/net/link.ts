@@ -10,6 +10,7 @@ import type {
   ServerMessage,
 } from '../../server/protocol.ts';
 import { share } from './share.ts';
+import { unpack } from './unpack.ts';
 
 export interface LinkState {
   /** `offline` mends itself. `dismissed` does not: see `dismissal`. */
@@ -90,7 +91,7 @@ export class Link {
   look(outlook: Outlook): void {
     if (JSON.stringify(outlook) === JSON.stringify(this.#outlook)) return;
     this.#outlook = outlook;
-    this.#post({ type: 'outlook', outlook });
+    this.#post({ type: 'outlook', outlook: { ...outlook, packed: true } });
   }
 
   /** Finds out now whether the server is still there. */
@@ -156,7 +157,7 @@ export class Link {
     this.#socket = socket;
     this.#expectAnswer();
     socket.onopen = () => {
-      this.#post({ type: 'hello', ...this.#identify(), outlook: this.#outlook });
+      this.#post({ type: 'hello', ...this.#identify(), outlook: { ...this.#outlook, packed: true } });
       for (const { message } of this.#waiting.values()) this.#post(message);
     };
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
@@ -190,7 +191,8 @@ export class Link {
     clearTimeout(this.#deadline);
     this.#deadline = undefined;
     if (message.type === 'view') {
-      const { fight, replay, view } = message;
+      const { fight, replay } = message;
+      const view = message.view && 'fields' in message.view ? unpack(message.view) : message.view;
       this.#failures = 0;
       // The reason why it was turned away is past.
       const refusal = this.state.status === 'online' ? this.state.refusal : null;

@@ -94,13 +94,17 @@ const LogLeaf = memo(
 
 const mostJoined = 8;
 
-/** The lines to show while an entry is closed. */
+function joined(lines: LineView[]): LineView {
+  const texts = lines.slice(0, mostJoined).map(({ text, faces = [] }) => [text, ...faces].join(' '));
+  return { tone: 'detail', text: texts.join(' · ') + (lines.length > mostJoined ? ' …' : '') };
+}
+
+/** The lines to show while an entry is closed. A deal is one of them. */
 function summaryOf(lines: LineView[]): LineView[] {
   const plain = lines.filter(({ tone }) => tone !== 'detail');
-  if (plain.length > 0) return plain;
-  if (lines.length === 1) return lines;
-  const texts = lines.slice(0, mostJoined).map(({ text, faces = [] }) => [text, ...faces].join(' '));
-  return [{ tone: 'detail', text: texts.join(' · ') + (lines.length > mostJoined ? ' …' : '') }];
+  if (plain.length === 0) return lines.length === 1 ? lines : [joined(lines)];
+  const dealt = lines.filter(({ tone, card }) => tone === 'detail' && card !== undefined);
+  return dealt.length > 0 ? [joined(dealt), ...plain] : plain;
 }
 
 const Entry = memo(({ entry }: { entry: LogEntryView }): ReactNode => {
@@ -108,7 +112,7 @@ const Entry = memo(({ entry }: { entry: LogEntryView }): ReactNode => {
   const { lines } = entry;
   if (lines[0]?.tone === 'round') return <p className="log-round name">{lines[0].text}</p>;
   const summary = summaryOf(lines);
-  const opens = summary.length < lines.length || lines.some((line) => line.terms?.length || line.rule);
+  const opens = lines.some((line) => !summary.includes(line)) || lines.some((line) => line.terms?.length || line.rule);
   const sentences = keyed(summary, ({ text }) => text).map(([key, line]) => <Line key={key} line={line} />);
   const className = classes('log-entry', entry.open && 'pending');
   if (!opens) return <div className={className}>{sentences}</div>;
