@@ -78,6 +78,6 @@ test('a tap on the armour figure marks wear, says how much, and can be mended be
   await expect(detail).toContainText('A tap marks wear');
   await table.acting(() => detail.getByRole('button', { name: /^Mark wear: body/ }).click());
   await expect(detail).toContainText('breastplate wear 1 of 3');
-  await table.acting(() => detail.getByRole('button', { name: 'Mend: breastplate' }).click());
+  await table.acting(() => detail.getByRole('button', { name: /^Mend/ }).click());
   await expect(detail).not.toContainText('wear 1 of 3');
 });

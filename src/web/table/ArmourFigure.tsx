@@ -78,7 +78,6 @@ export function ArmourFigure({ armour, onUse }: { armour: Armour; onUse?(call: T
         {armour.map((part) => (
           <li key={part.part}>
             <PartDetail part={part} onUse={onUse} />
-            {onUse && <Mender part={part} onUse={onUse} />}
           </li>
         ))}
       </ul>
@@ -86,16 +85,6 @@ export function ArmourFigure({ armour, onUse }: { armour: Armour; onUse?(call: T
         <p className="soft small">{speak(sayArmour('tap'))}</p>
       )}
     </div>
-  );
-}
-
-/** Marks go from the outside in, so they are taken back from the inside out. */
-function Mender({ part, onUse }: { part: Part; onUse(call: ToolCall): void }): ReactNode {
-  const speak = useSpeak();
-  const { label, mend } = part.layers.findLast(({ wear }) => wear > 0) ?? {};
-  if (!label || !mend) return null;
-  return (
-    <IconButton size="small" icon={Hammer} label={speak(say('mend', { what: label }))} onPress={() => onUse(mend)} />
   );
 }
 
