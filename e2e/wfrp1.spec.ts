@@ -71,10 +71,7 @@ test('a fight under Scobin’s rules has spread attacks, a shield that wears and
 
 test('a tap on the armour figure marks wear, says how much, and can be mended beside it', async ({ sit }) => {
   const table = await sit(duel('core', { armour: ['breastplate'] }, {}));
-  await table
-    .row('Gunnar')
-    .getByRole('button', { name: /details/i })
-    .click();
+  const detail = await table.unfold('Gunnar');
   await expect(detail).toContainText('A tap marks wear');
   await table.acting(() => detail.getByRole('button', { name: /^Mark wear: body/ }).click());
   await expect(detail).toContainText('breastplate wear 1 of 3');

@@ -24,7 +24,7 @@ it.each([
     on('riposte'),
     'parry',
     [1, 2, 1],
-    ['Damage against the riposte: the higher wounds', 'Damage of the riposte: the higher wounds'],
+    ['Damage against the riposte: the higher wins', 'Damage of the riposte: the higher wins'],
   ],
   [on('active-shield'), 'shield', [1, 1], ['Damage: only a 6 may pass the shield']],
 ])('the damage die under %j after a %s of %j says what it is for', (top, defence, dice, labels) => {

@@ -16,12 +16,12 @@ export const sayRoll = defineText('wfrp1.roll', {
     de: 'Schaden: nur eine 6 kann den Schild überwinden',
   },
   'damage.riposte': {
-    en: 'Damage against the riposte: the higher wounds',
+    en: 'Damage against the riposte: the higher wins',
     pl: 'Obrażenia przeciw kontrze: wyższe ranią',
     de: 'Schaden gegen die Riposte: der höhere trifft',
   },
   'damage.blow': {
-    en: 'Damage of the riposte: the higher wounds',
+    en: 'Damage of the riposte: the higher wins',
     pl: 'Obrażenia kontry: wyższe ranią',
     de: 'Schaden der Riposte: der höhere trifft',
   },
