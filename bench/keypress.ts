@@ -1,4 +1,5 @@
 // How soon the GM's screen answers a key, and how much it loads first. It needs a build and a Chromium.
+// AFFRAY_CASES, a regular expression, picks cases by their names.
 import { gzipSync } from 'node:zlib';
 import { type Browser, chromium, type Page } from '@playwright/test';
 import { TestServer } from '../e2e/support/server.ts';
@@ -12,19 +13,40 @@ const warmUp = 20;
 const presses = 200;
 
 /** So well armoured that the fight outlasts the measurement. */
-function melee(fighters: number): unknown {
+const soldiers = {
+  wfrp1: { WS: 40, damage: 3, protection: 8, W: 99, moments: [30], orders: { defend: 'none' } },
+  savage: { from: 'soldier', toughness: 18 },
+  fen: { from: 'soldier', hitPoints: 400 },
+};
+
+interface Case {
+  system: keyof typeof soldiers;
+  fighters: number;
+  /** Played before the page opens. */
+  actions?: number;
+  /** The map lies beside the sheet. */
+  map?: boolean;
+}
+
+const cases: Case[] = [
+  ...(['wfrp1', 'savage', 'fen'] as const).flatMap((system) => [12, 120].map((fighters) => ({ system, fighters }))),
+  { system: 'wfrp1', fighters: 12, actions: 5000 },
+  { system: 'wfrp1', fighters: 12, map: true },
+  { system: 'wfrp1', fighters: 120, map: true },
+];
+
+function melee({ system, fighters }: Case): unknown {
   const side = (name: string, players: boolean): unknown => ({
     name,
     players,
-    fighters: [
-      { name, count: fighters / 2, WS: 40, damage: 3, protection: 8, W: 99, moments: [30], orders: { defend: 'none' } },
-    ],
+    fighters: [{ name, count: fighters / 2, ...soldiers[system] }],
   });
-  return { title: 'Benchmark', system: 'wfrp1', preset: 'core', sides: [side('Guard', true), side('Orc', false)] };
+  return { title: 'Benchmark', system, sides: [side('Guard', true), side('Orc', false)] };
 }
 
-async function playAhead(server: TestServer, fight: string, actions: number): Promise<void> {
+async function playAhead(server: TestServer, fight: string, { actions = 0, map }: Case): Promise<void> {
   const client = await Client.greet(server.origin, server.token, fight, { log: 1 });
+  if (map) await client.must({ type: 'edit', edit: { edit: 'map', mapped: true } });
   for (let played = 0; played < actions; played++) {
     const { view } = client;
     client.messages.length = client.raw.length = 0;
@@ -46,9 +68,9 @@ const stopwatch = `
   })).observe(document.querySelector('.bar'), { attributeFilter: ['data-position'] });
 `;
 
-async function keypress(page: Page, server: TestServer, fighters: number, actions: number): Promise<number> {
-  const fight = await server.createFight(melee(fighters));
-  await playAhead(server, fight.id, actions);
+async function keypress(page: Page, server: TestServer, played: Case): Promise<number[]> {
+  const fight = await server.createFight(melee(played));
+  await playAhead(server, fight.id, played);
   const table = await GmTable.open(page, fight.url, { odds: true });
   let drawn = (): void => undefined;
   await page.exposeFunction('drawn', () => drawn());
@@ -56,9 +78,11 @@ async function keypress(page: Page, server: TestServer, fighters: number, action
   const random = new Random(1, 0);
   for (let press = 0; press < warmUp + presses; press++) {
     const { sides } = await table.question();
-    if (sides > 0) await page.keyboard.type(String(random.die(sides)));
+    // A WFRP roll is one die, and is typed. In the other games the app rolls, so that each press is a whole action.
+    const typed = played.system === 'wfrp1' && sides > 0;
+    if (typed) await page.keyboard.type(String(random.die(sides)));
     // A person's pace, which also lets the frames for the digits pass.
-    await page.waitForTimeout(sides > 0 ? 60 : 300);
+    await page.waitForTimeout(typed ? 60 : 300);
     await Promise.all([
       new Promise<void>((resolve) => {
         drawn = resolve;
@@ -66,8 +90,8 @@ async function keypress(page: Page, server: TestServer, fighters: number, action
       page.keyboard.press('Enter'),
     ]);
   }
-  const times = (await page.evaluate<number[]>('times')).slice(warmUp).sort((one, other) => one - other);
-  return times[Math.ceil(times.length * 0.95) - 1] as number;
+  if (await table.isDecided()) throw new Error('The fight ended before the measurement did.');
+  return (await page.evaluate<number[]>('times')).slice(warmUp).sort((one, other) => one - other);
 }
 
 /** All that a browser with an empty cache fetches to show a fight, fonts included, each file gzipped. */
@@ -84,8 +108,8 @@ async function firstLoad(browser: Browser, server: TestServer, language: 'en' | 
   return bytes / 1000;
 }
 
-function report(name: string, value: number, unit: string, budget: number): void {
-  console.log(`${name.padEnd(32)}${value.toFixed(1).padStart(7)} ${unit}  (budget ${budget})`);
+function report(name: string, value: number, unit: string, budget: number, more = ''): void {
+  console.log(`${name.padEnd(52)}${value.toFixed(1).padStart(7)} ${unit}  (budget ${budget})${more}`);
   if (value > budget) process.exitCode = 1;
 }
 
@@ -94,13 +118,15 @@ const browser = await chromium.launch(launchOptions);
 try {
   for (const language of ['en', 'pl'] as const)
     report(`First load (${language})`, await firstLoad(browser, server, language), 'kB', 300);
-  for (const [name, fighters, actions, budget] of [
-    ['12 fighters', 12, 0, 50],
-    ['120 fighters', 120, 0, 100],
-    ['5,000 actions', 12, 5000, 100],
-  ] as const) {
+  for (const played of cases) {
+    const { system, fighters, actions, map } = played;
+    const name = `${system}, ${fighters} fighters${actions ? `, ${actions} actions` : ''}${map ? ', map' : ''}`;
+    if (!new RegExp(process.env.AFFRAY_CASES ?? '').test(name)) continue;
     const page = await browser.newPage({ viewport, locale: 'en' });
-    report(`Keypress, p95, ${name}`, await keypress(page, server, fighters, actions), 'ms', budget);
+    const times = await keypress(page, server, played);
+    const percentile = (share: number): number => times[Math.ceil(times.length * share) - 1] as number;
+    const budget = fighters > 12 || actions ? 100 : 50;
+    report(`Keypress, p95, ${name}`, percentile(0.95), 'ms', budget, `, median ${percentile(0.5).toFixed(1)}`);
     await page.close();
   }
 } finally {

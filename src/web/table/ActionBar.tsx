@@ -10,7 +10,7 @@ import { Countdown } from './Countdown.tsx';
 import { Declarations, useDeclarations } from './Declarations.tsx';
 import { diceField, type GmFight, useHands } from './desk.ts';
 import { fighterOf, namesOf } from './fighters.ts';
-import { beginsOutcome, choicesOf, diceWanted, isSealed, keysOf, neighbour, valuesFor } from './line.ts';
+import { arrowed, beginsOutcome, choicesOf, diceWanted, isSealed, keysOf, neighbour, valuesFor } from './line.ts';
 import { Name } from './Name.tsx';
 import { newsOf } from './news.ts';
 import { Offers } from './Offers.tsx';
@@ -67,14 +67,13 @@ export function ActionBar({ fight, answer }: { fight: GmFight; answer: Answer })
   function onLineKey(event: KeyboardEvent): void {
     const step = steps[event.key];
     const vertical = event.key === 'ArrowUp' || event.key === 'ArrowDown';
-    const list =
-      answer.fields.find(({ kind }) => kind === 'fighter') ?? answer.fields.find((field) => 'options' in field);
+    const list = arrowed(answer.fields);
     if (event.key === 'Escape') {
       answer.type('');
       typist.hold([]);
       fight.clearRefusal();
     } else if (sealed && text === '' && declarations.onKey(event)) event.preventDefault();
-    else if (step && vertical && list && 'options' in list) {
+    else if (step && vertical && list) {
       event.preventDefault();
       answer.fill(list.id, neighbour(list.options, list.value, step)?.id ?? list.value);
     } else if (step && !vertical && answer.dice === '' && choice) {

@@ -19,7 +19,7 @@ import { Select } from '../ui/Fields.tsx';
 import { useSpeak } from '../ui/language.tsx';
 import { type GmFight, useHands } from './desk.ts';
 import { fighterOf, namesOf } from './fighters.ts';
-import { choicesOf, type Draft, isSealed, keysOf, neighbour, valuesFor } from './line.ts';
+import { arrowed, choicesOf, type Draft, isSealed, keysOf, neighbour, valuesFor } from './line.ts';
 import { Name } from './Name.tsx';
 import { say } from './text/bar.ts';
 import { useNear } from './use-near.ts';
@@ -94,11 +94,11 @@ export function useDeclarations({ view, phones }: GmFight): Form {
     if (!row || ctrlKey || metaKey) return false;
     const { choice, draft } = row;
     const [picked] = [...keysOf(choicesOf(row.question))].find(([, letter]) => letter === key) ?? [];
-    const target = shownFields(choice.fields, valuesFor(choice, draft.values)).find(({ kind }) => kind === 'fighter');
+    const target = arrowed(shownFields(choice.fields, valuesFor(choice, draft.values)));
     if (picked) change(row, { choice: picked.id });
     else if (key === 'ArrowUp' || key === 'ArrowDown') {
       setAt(rows.at((cursor + (key === 'ArrowUp' ? -1 : 1)) % rows.length)?.question.key);
-    } else if ((key === 'ArrowLeft' || key === 'ArrowRight') && target && 'options' in target) {
+    } else if ((key === 'ArrowLeft' || key === 'ArrowRight') && target) {
       const next = neighbour(target.options, target.value, key === 'ArrowLeft' ? -1 : 1);
       change(row, { values: { ...draft.values, [target.id]: next?.id ?? target.value } });
     } else return false;

@@ -114,6 +114,12 @@ export function foresees(text: string, answered: QuestionView, next: QuestionVie
   return next.kind === 'roll' && (roll.fighter === answered.fighter || roll.roll === rollOf(answered)?.roll);
 }
 
+/** The list that the arrow keys move through: the target, or else the first. */
+export function arrowed(fields: readonly FieldView[]): Extract<FieldView, { options: unknown }> | undefined {
+  const lists = fields.filter((field) => 'options' in field);
+  return lists.find(({ kind, more }) => kind === 'fighter' && !more) ?? lists.find(({ more }) => !more) ?? lists[0];
+}
+
 /** The option before or after the current one, round and round. */
 export function neighbour<T extends { id: string }>(options: readonly T[], id: unknown, step: number): T | undefined {
   return options.at((options.findIndex((option) => option.id === id) + step) % options.length);
