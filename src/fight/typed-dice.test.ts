@@ -131,6 +131,17 @@ describe('the dice beside a sentence', () => {
     expect(beside(table, table.seatOf('Bo'))).toEqual([undefined, undefined, undefined]);
   });
 
+  test('are never those that a detail has accounted for', () => {
+    const events = { ...toy.events, stance: { ...toy.events.stance, tone: 'detail' } };
+    const step = ({ table, state }) => {
+      table.roll(rollOf('parry'), d6, state.fighters[0]);
+      table.log.push({ type: 'stance', fighter: 0, stance: 'too slow' }, { type: 'miss', attacker: 0, target: 2 });
+    };
+    const table = sitAt({ ...toy, events, step }, { sides: toySides });
+    table.reply({ dice: '6' });
+    expect(beside(table)).toEqual([undefined, undefined]);
+  });
+
   test('leave out what its sum already holds', () => {
     const table = atTheTurn();
     table.reply({ dice: '2 3' });

@@ -131,13 +131,17 @@ function linesOf(viewer: Viewer, event: AnyEvent, unseen: readonly number[]): Li
   return phrase ? [() => eventLine(viewer, spec, event, phrase)] : [];
 }
 
-/** Takes the rolls that decided an event out of `unshown`: those of the first fighter whom it names. */
+/**
+ * Takes the rolls that decided an event out of `unshown`: those of the first fighter whom it names. A detail keeps
+ * them to itself.
+ */
 function deciding(viewer: Viewer, event: AnyEvent, unshown: Set<RollEvent>): RollEvent[] {
   const spec = unshown.size > 0 ? specOf(viewer.ruleset, event) : undefined;
-  if (!spec || spec.tone === 'detail' || spec.tone === 'fall') return [];
+  if (!spec || spec.tone === 'fall') return [];
   const [subject] = fightersIn(spec, event);
   const his = [...unshown].filter(({ fighter }) => fighter === subject);
   for (const roll of his) unshown.delete(roll);
+  if (spec.tone === 'detail') return [];
   // A sum already holds the last dice, so its line shows the first: the roll to hit.
   const summed = Object.values(spec.fields).some((field) => typeof field === 'object' && field.total !== undefined);
   return summed ? his.slice(0, 1) : his.slice(-mostRolls);
