@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { buildEncounter } from '../encounter/read.ts';
-import { Simulation } from '../engine/simulate.ts';
+import { Simulation, stillPlay } from '../engine/simulate.ts';
 import { speaker } from '../engine/speak.ts';
 import { systems } from '../systems/index.ts';
-import { dyingIn } from './carry.ts';
+import { dyingIn, survivorsOf } from './carry.ts';
 import { healthOf } from './sheets.ts';
 
 const speak = speaker('en');
@@ -41,4 +41,19 @@ test.each(systems)('$id: the figure beside the meter is the one on the GM’s sh
       expect(healthOf(ruleset, play, fighter, speak).figure).toMatchObject({ id: column.id, text: `${value}/${max}` });
     }
   }
+});
+
+test.each([
+  ['wfrp1', { fate: 2, magic: 9 }, { fate: 1, magic: 4, wounds: 1 }, ['Fate Points: 2 → 1', 'Magic Points: 9 → 4']],
+  ['savage', { from: 'thug' }, { fatigue: 1 }, []],
+])('%s: a tally that changed is told once, and what follows from it is not', (system, written, changes, expected) => {
+  const game = systems.find(({ id }) => id === system);
+  // WFRP's own lines are left out, so that every tally is untold.
+  const ruleset = system === 'wfrp1' ? { ...game, aftermath: () => [] } : game;
+  const file = { system, sides: [{ players: true, fighters: [{ name: 'Ann', ...written }] }, {}] };
+  const { state, entries } = buildEncounter(file, [ruleset], { language: 'en' });
+  Object.assign(state.fighters[0], changes);
+  const own = ruleset.aftermath(stillPlay(ruleset, state), state.fighters[0]).map(speak);
+  const [{ change }] = survivorsOf({ ruleset, state, entries }, undefined);
+  expect(change.report.map(speak)).toEqual([...own, ...expected]);
 });

@@ -6,9 +6,12 @@ import type { Ruleset } from '../engine/ruleset.ts';
 import { stillPlay } from '../engine/simulate.ts';
 import type { Fighter, FightState } from '../engine/state.ts';
 import { presetOf, resolveRules } from '../engine/switches.ts';
+import type { Play } from '../engine/table.ts';
 import type { Words } from '../engine/words.ts';
 import type { Happening, Member, Party, RuleSetup } from './documents.ts';
 import { hasDiverged, memberNamed, nameOf, patched, rewritten } from './party.ts';
+import { attempt, parade } from './sheets.ts';
+import { say } from './text.ts';
 
 /** As much of a fight as its aftermath needs. */
 export interface Fought {
@@ -36,8 +39,32 @@ function offstage(entry: Entry, fighter: Fighter): Entry {
   return { ...kept, name: (Number(count) > 1 ? '' : nameOf(entry)) || fighter.persona.name };
 }
 
+/**
+ * The game's own lines, then each tally of his sheet (Fate Points, say) that is carried over and that those lines leave
+ * out. A tally is a column that shows one field as it is, so figures that only follow from others are not among them.
+ */
+function reportOn(fought: Fought, play: Play, fighter: Fighter, entries: [start: Entry, end: Entry]): Words[] {
+  const { ruleset } = fought;
+  const lines = ruleset.aftermath(play, fighter);
+  if (fighter.status === 'dead' || sameData(...entries)) return lines;
+  const [before, after] = entries.map((entry): Entry | undefined => {
+    const read = attempt(ruleset, parade(ruleset, rulesOf(fought, {}), [entry]), 'en');
+    return 'state' in read ? { ...read.state.fighters[0] } : undefined;
+  });
+  const tallies = ruleset.columns.flatMap(({ id, label, reads, cell }) => {
+    const [from, to] = [before?.[id], after?.[id]];
+    if (reads.join() !== id || typeof from !== 'number' || typeof to !== 'number' || from === to) return [];
+    // Health is shown beside its meter.
+    if (cell(play, fighter, undefined)?.max !== undefined) return [];
+    const untold = sameData(lines, ruleset.aftermath(play, { ...fighter, [id]: from }));
+    return untold ? [say('shift', { label, from, to })] : [];
+  });
+  return [...lines, ...tallies];
+}
+
 /** What the fight does to each hero, and to each member who has gone over to another side. */
-export function survivorsOf({ ruleset, state, entries }: Fought, party: Party | undefined): Survivor[] {
+export function survivorsOf(fought: Fought, party: Party | undefined): Survivor[] {
+  const { ruleset, state, entries } = fought;
   const play = stillPlay(ruleset, state);
   const isHero = (fighter: Fighter): boolean => state.scene.sides[fighter.side]?.players === true;
   const taken = new Set<string>();
@@ -63,7 +90,7 @@ export function survivorsOf({ ruleset, state, entries }: Fought, party: Party | 
         presence: dead ? 'fallen' : (member?.presence ?? 'present'),
         entry: patched(member?.entry ?? start, start, end),
       };
-      const report: Words[] = ruleset.aftermath(play, fighter);
+      const report = reportOn(fought, play, fighter, [start, end]);
       const diverged = member !== undefined && hasDiverged(member.entry, start, end);
       return [{ name, fighter, diverged, start, end, dead, change: { report, before: member ?? null, after } }];
     });

@@ -69,5 +69,10 @@ export const say = defineText('prep', {
     de: 'In der Gruppe heißt niemand mehr {{name}}. Zum Zurücknehmen bitte den Namen wiederherstellen.',
   },
   term: { en: '{{label}}: {{value}}', pl: '{{label}}: {{value}}', de: '{{label}}: {{value}}' },
+  shift: {
+    en: '{{label}}: {{from}} → {{to}}',
+    pl: '{{label}}: {{from}} → {{to}}',
+    de: '{{label}}: {{from}} → {{to}}',
+  },
   withTerms: { en: '{{label}} ({{terms}})', pl: '{{label}} ({{terms}})', de: '{{label}} ({{terms}})' },
 });
