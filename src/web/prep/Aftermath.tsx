@@ -10,7 +10,6 @@ import { Checkbox, Select, TextField } from '../ui/Fields.tsx';
 import { useSpeak } from '../ui/language.tsx';
 import { Empty, Failure, Loading, Notice } from '../ui/States.tsx';
 import { Lines } from './Figures.tsx';
-import { HoldFocus } from './HoldFocus.tsx';
 import { Health } from './Report.tsx';
 import { say as sayCommon } from './text/common.ts';
 import { say } from './text/party.ts';
@@ -88,7 +87,6 @@ export function Aftermath({ fightId }: { fightId: string }): ReactNode {
 
   return (
     <div className="stack">
-      <HoldFocus />
       <StillDying heroes={heroes} />
       {!carried && <p className="soft">{speak(say('previewHint'))}</p>}
       <ul className="plain-list prep-aftermath">

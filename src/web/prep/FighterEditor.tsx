@@ -15,7 +15,6 @@ import { Chip, Group, Scribble } from './EditorField.tsx';
 import { edited, isUnder, nameOf, remarkAt, typed, valueAt, wholeOf } from './entries.ts';
 import { Fields } from './Fields.tsx';
 import { Figures, Lines, Problems } from './Figures.tsx';
-import { HoldFocus } from './HoldFocus.tsx';
 import { say as sayCommon } from './text/common.ts';
 import { say } from './text/fighter.ts';
 import { creatures, useLibrary } from './use-library.ts';
@@ -163,7 +162,6 @@ export function FighterEditor(props: EditorProps): ReactNode {
   );
   return (
     <Dialog wide title={speak(say('editor'))} onClose={onClose} footer={buttons}>
-      <HoldFocus />
       <div className="prep-editor-head">
         <NameField
           label={speak(say('name'))}

@@ -14,7 +14,6 @@ import { useSpeak } from '../ui/language.tsx';
 import { Empty, Failure, Loading } from '../ui/States.tsx';
 import { recall, remember } from '../ui/stored.ts';
 import { foundParty, newEncounter, prepare, prepareFor } from './drafts.ts';
-import { HoldFocus } from './HoldFocus.tsx';
 import { pathOf } from './KeptMenu.tsx';
 import { say as sayCommon } from './text/common.ts';
 import { say } from './text/home.ts';
@@ -124,7 +123,6 @@ export function BinDialog({ onChange, onClose }: { onChange(): void; onClose(): 
   }
   return (
     <Dialog title={speak(say('bin'))} onClose={onClose}>
-      <HoldFocus />
       {failed?.error ? <Failure message={failed.error} onRetry={failed.reload} /> : !loaded && <Loading />}
       {loaded && all.length === 0 && <Empty icon={Trash2} title={speak(say('binEmpty'))} />}
       <ul className="plain-list prep-list">

@@ -19,7 +19,6 @@ import { freeName, isUnder, nameOf, valueAt, withValue } from './entries.ts';
 import { ItemForm, type ItemsField, itemName } from './Fields.tsx';
 import { FighterEditor } from './FighterEditor.tsx';
 import { Problems } from './Figures.tsx';
-import { HoldFocus } from './HoldFocus.tsx';
 import { useGame } from './HomeDialogs.tsx';
 import { KeptMenu } from './KeptMenu.tsx';
 import { Roster } from './Roster.tsx';
@@ -136,7 +135,6 @@ function ItemDialog(props: ShelfProps & { field: ItemsField; first: Draft; onClo
       onClose={onClose}
       footer={<Buttons sound={sound} onCancel={onClose} onSave={save} />}
     >
-      <HoldFocus />
       <ItemForm
         field={field}
         data={item}

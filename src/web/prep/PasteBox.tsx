@@ -14,7 +14,6 @@ import { Scribble } from './EditorField.tsx';
 import { typed, valueAt, withValue } from './entries.ts';
 import { FighterEditor } from './FighterEditor.tsx';
 import { Lines } from './Figures.tsx';
-import { HoldFocus } from './HoldFocus.tsx';
 import { Roster } from './Roster.tsx';
 import { say } from './text/paste.ts';
 import { useSheets } from './use-sheets.ts';
@@ -205,7 +204,6 @@ export function PasteBox({ system, first = '', ...rest }: PasteBoxProps): ReactN
 
   return (
     <div className="stack">
-      <HoldFocus />
       <TextArea
         autoFocus
         className="prep-paste"

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Dialog as AriaDialog, Popover as AriaPopover, Heading, Modal, ModalOverlay } from 'react-aria-components';
 import { IconButton } from './Button.tsx';
 import { classes } from './classes.ts';
+import { holdFocus } from './hold-focus.ts';
 import { useSpeak } from './language.tsx';
 import { say } from './text.ts';
 import { type Trigger, useOpener } from './use-opener.ts';
@@ -21,7 +22,7 @@ export function Dialog({ title, onClose, wide, footer, children }: DialogProps):
   return (
     <ModalOverlay className="scrim" isOpen isDismissable onOpenChange={onClose}>
       <Modal className={classes('modal', wide && 'wide')}>
-        <AriaDialog className="dialog">
+        <AriaDialog className="dialog" ref={holdFocus}>
           <div className="dialog-head">
             <Heading slot="title" className="grow">
               {title}
@@ -43,11 +44,11 @@ interface PopoverProps {
 }
 
 export function Popover({ trigger, label, children }: PopoverProps): ReactNode {
-  const { button, anchor, close } = useOpener(trigger, 'dialog');
+  const { button, anchor, isOpen, close } = useOpener(trigger, 'dialog');
   return (
     <>
       {button}
-      {anchor && (
+      {anchor && isOpen && (
         <Bubble anchor={anchor} label={label} onClose={close}>
           {typeof children === 'function' ? children(close) : children}
         </Bubble>
@@ -75,7 +76,7 @@ export function Bubble(props: BubbleProps): ReactNode {
       triggerRef={{ current: props.anchor }}
       onOpenChange={props.onClose}
     >
-      <AriaDialog className="popover-body" aria-label={props.label}>
+      <AriaDialog className="popover-body" aria-label={props.label} ref={holdFocus}>
         {props.children}
       </AriaDialog>
     </AriaPopover>

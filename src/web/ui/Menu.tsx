@@ -7,7 +7,7 @@ import { type Trigger, useOpener } from './use-opener.ts';
 
 /** `trigger` names the menu. Its children are drawn only while it is open. */
 export function Menu({ trigger, children }: { trigger: Trigger; children: ReactNode }): ReactNode {
-  const { button, anchor, close } = useOpener(trigger, 'menu');
+  const { button, anchor, isOpen, close } = useOpener(trigger, 'menu');
   return (
     <>
       {button}
@@ -16,7 +16,7 @@ export function Menu({ trigger, children }: { trigger: Trigger; children: ReactN
           className="popover"
           offset={4}
           placement="bottom start"
-          isOpen
+          isOpen={isOpen}
           triggerRef={{ current: anchor }}
           aria-labelledby={anchor.id}
           onOpenChange={close}

@@ -6,8 +6,9 @@ export type Trigger = ReactElement<ButtonProps>;
 
 interface Opener {
   button: Trigger;
-  /** The button, while what it opens is open. */
+  /** The button, once it has been pressed. */
   anchor: HTMLElement | null;
+  isOpen: boolean;
   close(): void;
 }
 
@@ -16,18 +17,23 @@ export function useOpener(trigger: Trigger, opens: 'menu' | 'dialog'): Opener {
   const id = useId();
   const ref = useRef<HTMLButtonElement>(null);
   const [anchor, setAnchor] = useState<HTMLElement | null>(null);
-  const open = (): void => setAnchor(ref.current);
+  const [isOpen, setOpen] = useState(false);
+  function open(): void {
+    setAnchor(ref.current);
+    setOpen(true);
+  }
   const button = cloneElement(trigger, {
     id,
     ref,
     'aria-haspopup': opens,
-    'aria-expanded': anchor !== null,
+    'aria-expanded': isOpen,
     onPress: open,
     onKeyDown(event) {
-      if (opens !== 'menu' || event.key !== 'ArrowDown') return;
+      // As a click, these would leave the focus on the menu and not on its first item.
+      if (opens !== 'menu' || !['ArrowDown', 'Enter', ' '].includes(event.key)) return;
       event.preventDefault();
       open();
     },
   });
-  return { button, anchor, close: () => setAnchor(null) };
+  return { button, anchor, isOpen, close: () => setOpen(false) };
 }

@@ -1,9 +1,10 @@
-import type { ReactNode } from 'react';
-
 const controls = ':is(a[href], button, input, select, textarea):not(:disabled, [hidden], [tabindex="-1"])';
 
-function hold(mark: HTMLElement | null): (() => void) | undefined {
-  const dialog = mark?.closest<HTMLElement>('[role=dialog]');
+/**
+ * A dialog's ref. When the control in focus goes, the focus would fall to the page, where Esc closes nothing; it goes
+ * to the last control of what held that one instead.
+ */
+export function holdFocus(dialog: HTMLElement | null): (() => void) | undefined {
   if (!dialog) return undefined;
   let trail: HTMLElement[] = [];
   function follow(event: FocusEvent): void {
@@ -24,12 +25,4 @@ function hold(mark: HTMLElement | null): (() => void) | undefined {
     observer.disconnect();
     dialog.removeEventListener('focusin', follow);
   };
-}
-
-/**
- * For a dialog whose controls come and go. When the one in focus goes, the focus would fall to the page, where Esc
- * closes nothing; it goes to the last control of what held that one instead.
- */
-export function HoldFocus(): ReactNode {
-  return <span hidden ref={hold} />;
 }
