@@ -1,4 +1,4 @@
-import { distanceBetween } from './space.ts';
+import { comeOn, distanceBetween } from './space.ts';
 import { type Fighter, type FightState, fighterAt, type Status, whim } from './state.ts';
 
 /** No more than this can close with one man-sized fighter. */
@@ -40,6 +40,7 @@ export function areEngaged(one: Fighter, other: Fighter): boolean {
 export function setStatus(state: FightState, fighter: Fighter, status: Status): void {
   const change = Number(status === 'fighting') - Number(fighter.status === 'fighting');
   state.standing[fighter.side] = (state.standing[fighter.side] as number) + change;
+  if (change > 0 && state.scene.mapped && fighter.status === 'reserve') comeOn(state, fighter);
   fighter.status = status;
   if (status !== 'fighting') breakAway(state, fighter);
 }

@@ -16,6 +16,8 @@ const square = (from: number, to: number) => [
   [to, 9],
   [from, 9],
 ];
+const leastGap = (fighters) =>
+  Math.min(...fighters.flatMap((one, index) => fighters.slice(0, index).map((other) => distanceBetween(one, other))));
 
 describe('space', () => {
   test.each([2, 3, 5])('%i sides start the stated distance from their neighbours', (count) => {
@@ -47,10 +49,7 @@ describe('space', () => {
       sides: sides(1, 6),
     });
     for (const rat of fighters.slice(1)) moveToward(play.state, rat, fighters[0], 99, 1);
-    const gaps = fighters.flatMap((one) =>
-      fighters.filter(({ id }) => id > one.id).map((other) => distanceBetween(one, other)),
-    );
-    expect(Math.min(...gaps)).toBeGreaterThan(0.6);
+    expect(leastGap(fighters)).toBeGreaterThan(0.6);
   });
 
   test.each([1, 7, 20])('stepping aside at a reach of %i never carries him far from his line', (reach) => {
@@ -58,6 +57,38 @@ describe('space', () => {
     const { play, fighters } = stage(toy, { distance: 60, zones, sides: sides(1, 3) });
     for (const rat of fighters.slice(1)) moveToward(play.state, rat, fighters[0], 99, reach);
     expect(Math.max(...fighters.map(({ y }) => Math.abs(y)))).toBeLessThan(5);
+  });
+
+  test.each([
+    [1, 4],
+    [1, 9.5],
+    [2.7, 7.4],
+    [2.7, 9],
+    [7, 5],
+    [1, Infinity],
+  ])('closing to %d with %d to spend, each ends on a free place, no further than he is said to go', (reach, spend) => {
+    const foes = Array.from({ length: 4 }, (_, index) => ({ name: `F${index}`, at: [10, index / 100] }));
+    const { play, fighters } = stage(toy, {
+      sides: [{ fighters: [{ name: 'Hero', at: [0, 0] }] }, { fighters: foes }],
+    });
+    for (const foe of fighters.slice(1)) {
+      const from = { x: foe.x, y: foe.y };
+      const covered = moveToward(play.state, foe, fighters[0], spend, reach);
+      expect(covered).toBeCloseTo(distanceBetween(from, foe), 6);
+      expect(covered).toBeLessThanOrEqual(spend + 1e-5);
+    }
+    expect(leastGap(fighters)).toBeGreaterThan(0.79);
+  });
+
+  test('reserves who come on together get a place each', () => {
+    const foes = [
+      { from: 'rat', at: [9, 0] },
+      { from: 'rat', count: 9, reserve: 1, at: [9, 0] },
+    ];
+    const { play, fighters } = stage(toy, { sides: [sides(1, 1)[0], { fighters: foes }] });
+    beginRound(play);
+    expect(play.state.standing).toEqual([1, 10]);
+    expect(leastGap(fighters)).toBeGreaterThan(0.79);
   });
 
   test.each([{ reserve: true }, { hidden: true }])('a foe who is %j changes nobody’s place on the map', (secret) => {

@@ -6,6 +6,12 @@ const slack = 1e-6;
 /** The most room that a token is given, in any game's unit. */
 const elbowRoom = 2;
 
+/** In reaches. A token dropped by hand is never exactly at reach, so this near still counts as engaged. */
+export const leeway = 1.25;
+
+/** In reaches. A game whose melees are knots of fighters takes anyone nearer than this to be still in one. */
+export const clearance = 2.5;
+
 export function distanceBetween(one: Point, other: Point): number {
   const dx = one.x - other.x;
   const dy = one.y - other.y;
@@ -80,15 +86,21 @@ export function costToReach(state: FightState, fighter: Fighter, goal: Point, re
   return length <= slack ? 0 : walk(state, fighter, goal, length, Infinity, 'spent') - slack;
 }
 
-/** Moves him straight at `goal` until he is within `reach` or his movement is spent. Returns the length covered. */
+/**
+ * Moves him straight at `goal` until he is within `reach` or his movement is spent, and returns the length covered.
+ * On a map he ends beside whoever stands in that place, unless `reach` is 0 and the very spot is meant.
+ */
 export function moveToward(state: FightState, fighter: Fighter, goal: Point, allowance: number, reach: number): number {
   const apart = distanceBetween(fighter, goal);
   if (apart - reach <= slack) return 0;
   const covered = walk(state, fighter, goal, apart - reach, allowance, 'covered');
-  fighter.x += ((goal.x - fighter.x) * covered) / apart;
-  fighter.y += ((goal.y - fighter.y) * covered) / apart;
-  if (state.scene.mapped && reach > 0 && isWithin(fighter, goal, reach)) stepAside(state, fighter, goal, reach);
-  return covered;
+  const x = fighter.x + ((goal.x - fighter.x) * covered) / apart;
+  const y = fighter.y + ((goal.y - fighter.y) * covered) / apart;
+  const aside = state.scene.mapped && reach > 0 ? placeAside(state, fighter, { x, y }, goal, allowance, reach) : null;
+  const length = aside === null ? covered : distanceBetween(fighter, aside);
+  fighter.x = aside === null ? x : aside.x;
+  fighter.y = aside === null ? y : aside.y;
+  return length;
 }
 
 /** Moves him straight away from `threat`. Returns the length covered. */
@@ -101,22 +113,69 @@ export function moveAway(state: FightState, fighter: Fighter, threat: Point, all
   return moveToward(state, fighter, { x: fighter.x + dx * allowance, y: fighter.y + dy * allowance }, allowance, 0);
 }
 
-/** On a map, takes the nearest free place around `goal`, so that tokens do not pile up. */
-function stepAside(state: FightState, fighter: Fighter, goal: Point, reach: number): void {
-  const approach = Math.atan2(fighter.y - goal.y, fighter.x - goal.x);
+/** Whether `place` has room for a token `gap` wide. The fallen take none, nor the unseen, whom a detour would betray. */
+function isFree(state: FightState, fighter: Fighter, place: Point, gap: number): boolean {
+  for (const other of state.fighters) {
+    if (other !== fighter && other.status === 'fighting' && !other.persona.hidden && isWithin(other, place, gap * 0.8))
+      return false;
+  }
+  return true;
+}
+
+/** Paces to either side, nearest first. Whole ones come before halves, so that six fit around one foe. */
+const sidesteps = [1, -1, 2, -2, 3, -3, 0.5, -0.5, 1.5, -1.5, 2.5, -2.5];
+
+function around(centre: Point, radius: number, angle: number): Point {
+  return { x: centre.x + Math.cos(angle) * radius, y: centre.y + Math.sin(angle) * radius };
+}
+
+/** If `end` is taken, a free place that `allowance` gets him to instead. */
+function placeAside(
+  state: FightState,
+  fighter: Fighter,
+  end: Point,
+  goal: Point,
+  allowance: number,
+  reach: number,
+): Point | null {
   // At a longer reach, such as a charge's, the places are still only a pace apart.
   const gap = Math.min(reach, elbowRoom);
-  for (const turn of [0, 1, -1, 2, -2, 3]) {
-    const angle = approach + (turn * Math.PI * gap) / (3 * reach);
-    const place = { x: goal.x + Math.cos(angle) * reach, y: goal.y + Math.sin(angle) * reach };
-    const taken = state.fighters.some(
-      (other) =>
-        other !== fighter && other.status === 'fighting' && !other.persona.hidden && isWithin(other, place, gap * 0.8),
-    );
-    if (taken) continue;
-    fighter.x = place.x;
-    fighter.y = place.y;
-    return;
+  if (isFree(state, fighter, end, gap)) return null;
+  const suits = (place: Point): boolean =>
+    isFree(state, fighter, place, gap) &&
+    (allowance === Infinity || costToReach(state, fighter, place, 0) <= allowance);
+  const heading = Math.atan2(goal.y - fighter.y, goal.x - fighter.x);
+  if (isWithin(end, goal, reach)) {
+    for (const paces of sidesteps) {
+      const place = around(goal, reach, heading + Math.PI + (paces * Math.PI * gap) / (3 * reach));
+      if (suits(place)) return place;
+    }
+    // Rules that set no limit count on his being within reach afterwards.
+    if (allowance === Infinity) return null;
+  }
+  for (let length = distanceBetween(fighter, end); length > slack; length -= gap / 2) {
+    const ahead = around(fighter, length, heading);
+    if (suits(ahead)) return ahead;
+    for (const paces of sidesteps) {
+      const turn = (paces * gap) / length;
+      const place = around(fighter, length, heading + turn);
+      if (Math.abs(turn) <= Math.PI / 4 && suits(place)) return place;
+    }
+  }
+  return null;
+}
+
+/** Reserves wait on one spot. Whoever comes on and finds someone there takes the nearest free place. */
+export function comeOn(state: FightState, fighter: Fighter): void {
+  if (isFree(state, fighter, fighter, elbowRoom / 2)) return;
+  for (let ring = 1; ; ring++) {
+    for (let step = 0; step < ring * 6; step++) {
+      const place = around(fighter, ring * elbowRoom, Math.PI / 2 + (step * Math.PI) / (ring * 3));
+      if (!isFree(state, fighter, place, elbowRoom)) continue;
+      fighter.x = place.x;
+      fighter.y = place.y;
+      return;
+    }
   }
 }
 

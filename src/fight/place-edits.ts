@@ -3,14 +3,13 @@ import { areEngaged, breakAway, disengage, engage, isFoe } from '../engine/engag
 import { fold } from '../engine/names.ts';
 import { formRanks } from '../engine/ranks.ts';
 import { Refusal } from '../engine/refusal.ts';
-import { distanceBetween, isWithin, moveToward, startingPoint } from '../engine/space.ts';
-import type { Fighter, Point } from '../engine/state.ts';
+import { clearance, distanceBetween, isWithin, leeway, moveToward, startingPoint } from '../engine/space.ts';
+import type { Fighter, Point, Scene } from '../engine/state.ts';
+import type { Words } from '../engine/words.ts';
 import { type Desk, type Editors, modifiersOf, note } from './edits.ts';
 import { fighterCalled } from './handles.ts';
+import { say as sayPlace } from './place-text.ts';
 import { say } from './text.ts';
-
-/** A token dropped by hand is never exactly at reach. */
-const leeway = 1.25;
 
 /** Ends the engagements that a move has stretched past reach. */
 function loosen({ ruleset, play }: Desk, fighter: Fighter): void {
@@ -20,9 +19,6 @@ function loosen({ ruleset, play }: Desk, fighter: Fighter): void {
     if (fighter.foe === other.id) disengage(play.state, fighter);
   }
 }
-
-/** In reaches. A game whose melees are knots of fighters takes anyone nearer than this to be still in one. */
-const clearance = 2.5;
 
 /** How `fighter` lies from `other`, as a step of length 1. From the same spot, it leads toward his own side. */
 function bearing({ play }: Desk, fighter: Fighter, other: Fighter): Point {
@@ -53,6 +49,29 @@ function standClear(desk: Desk, fighter: Fighter): void {
 function pair({ play }: Desk, one: string, other: string): [Fighter, Fighter] {
   if (one === other) throw new Refusal(say('twoNeeded'));
   return [fighterCalled(play.state, one), fighterCalled(play.state, other)];
+}
+
+function opponents({ play }: Desk, fighter: Fighter): Fighter[] {
+  return play.state.fighters.filter((other) => areEngaged(fighter, other));
+}
+
+type Setup = Pick<Scene, 'mapped' | 'grid' | 'picture'>;
+
+function pictureChange(before: Setup['picture'], after: Setup['picture'], unit: Words): Words | null {
+  if (!after) return before && sayPlace('pictureRemoved');
+  const size = { width: Math.round(after.width * 10) / 10, unit };
+  if (before?.id !== after.id) return sayPlace('pictureLaid', size);
+  if (before.width !== after.width || before.height !== after.height) return sayPlace('pictureScaled', size);
+  return before.x !== after.x || before.y !== after.y ? sayPlace('pictureMoved') : null;
+}
+
+function mapChanges(before: Setup, after: Setup, unit: Words): Words[] {
+  const grid = after.grid > 0 ? sayPlace('grid', { size: after.grid, unit }) : sayPlace('gridRemoved');
+  return [
+    before.mapped === after.mapped ? null : sayPlace(after.mapped ? 'mapUsed' : 'mapPutAway'),
+    pictureChange(before.picture, after.picture, unit),
+    before.grid === after.grid ? null : grid,
+  ].filter((change) => change !== null);
 }
 
 /** The GM's edits to where things are. */
@@ -91,6 +110,7 @@ export const placeEditors: Editors<'engage' | 'distance' | 'move' | 'map' | 'zon
     const { ruleset, play } = desk;
     const fighter = fighterCalled(play.state, edit.fighter);
     const distance = Math.round(distanceBetween(fighter, edit.to) * 10) / 10;
+    const before = opponents(desk, fighter);
     Object.assign(fighter, edit.to);
     loosen(desk, fighter);
     const [foe] = foesWithin(desk, fighter, leeway);
@@ -100,6 +120,12 @@ export const placeEditors: Editors<'engage' | 'distance' | 'move' | 'map' | 'zon
     }
     note(desk, say('edit.move', { name: fighter.persona.name, distance, unit: ruleset.space.unit }));
     ruleset.changed?.(play, fighter);
+    const after = opponents(desk, fighter);
+    for (const other of new Set([...before, ...after])) {
+      const names = { one: fighter.persona.name, other: other.persona.name };
+      if (!after.includes(other)) note(desk, sayPlace('parted', names));
+      if (!before.includes(other)) note(desk, say('edit.engage', names));
+    }
   },
 
   map(desk, edit) {
@@ -107,9 +133,10 @@ export const placeEditors: Editors<'engage' | 'distance' | 'move' | 'map' | 'zon
     const { scene } = state;
     const opened = edit.mapped === true && !scene.mapped;
     const { mapped = scene.mapped, grid = scene.grid, picture = scene.picture } = edit;
+    const changes = mapChanges(scene, { mapped, grid, picture }, desk.ruleset.space.unit);
     Object.assign(scene, { mapped, grid, picture });
     if (opened) formRanks(state, state.fighters, desk.ruleset.space.reach);
-    note(desk, say('edit.map'));
+    for (const change of changes.length > 0 ? changes : [say('edit.map')]) note(desk, change);
   },
 
   zone(desk, { index, zone }) {
@@ -123,7 +150,8 @@ export const placeEditors: Editors<'engage' | 'distance' | 'move' | 'map' | 'zon
         effect: modifiers.length > 0 ? effectOf('', shape.name, modifiers) : null,
       };
     });
-    zones.splice(index ?? zones.length, 1, ...drawn);
-    note(desk, say('edit.map'));
+    const [old] = zones.splice(index ?? zones.length, 1, ...drawn);
+    if (zone) note(desk, sayPlace(old ? 'zoneChanged' : 'zoneDrawn', { name: zone.name }));
+    else note(desk, old ? sayPlace('zoneRemoved', { name: old.name }) : say('edit.map'));
   },
 };

@@ -1,0 +1,48 @@
+import { defineText } from '../engine/words.ts';
+
+export const say = defineText('place', {
+  parted: {
+    en: '{{one}} and {{other}} are no longer engaged',
+    pl: '{{one}} i {{other}} nie walczą już ze sobą wręcz',
+    de: '{{one}} und {{other}} sind nicht mehr im Nahkampf miteinander',
+  },
+  mapUsed: {
+    en: 'The fight goes on with a map',
+    pl: 'Walka toczy się dalej na mapie',
+    de: 'Der Kampf geht mit Karte weiter',
+  },
+  mapPutAway: {
+    en: 'The fight goes on without a map',
+    pl: 'Walka toczy się dalej bez mapy',
+    de: 'Der Kampf geht ohne Karte weiter',
+  },
+  pictureLaid: {
+    en: 'The map has a new picture, {{width}} {{unit}} wide',
+    pl: 'Mapa ma nowy obraz o szerokości {{width}} {{unit}}',
+    de: 'Die Karte hat ein neues Bild, {{width}} {{unit}} breit',
+  },
+  pictureScaled: {
+    en: 'The map’s picture is now {{width}} {{unit}} wide',
+    pl: 'Obraz mapy ma teraz szerokość {{width}} {{unit}}',
+    de: 'Das Kartenbild ist jetzt {{width}} {{unit}} breit',
+  },
+  pictureMoved: {
+    en: 'The map’s picture is moved',
+    pl: 'Przesunięto obraz mapy',
+    de: 'Das Kartenbild wurde verschoben',
+  },
+  pictureRemoved: {
+    en: 'The map’s picture is removed',
+    pl: 'Usunięto obraz mapy',
+    de: 'Das Kartenbild wurde entfernt',
+  },
+  grid: {
+    en: 'A grid square is now {{size}} {{unit}}',
+    pl: 'Pole siatki ma teraz {{size}} {{unit}}',
+    de: 'Ein Rasterfeld misst jetzt {{size}} {{unit}}',
+  },
+  gridRemoved: { en: 'The grid is removed', pl: 'Usunięto siatkę', de: 'Das Raster wurde entfernt' },
+  zoneDrawn: { en: 'Zone drawn: {{name}}', pl: 'Narysowano strefę: {{name}}', de: 'Zone gezeichnet: {{name}}' },
+  zoneChanged: { en: 'Zone changed: {{name}}', pl: 'Zmieniono strefę: {{name}}', de: 'Zone geändert: {{name}}' },
+  zoneRemoved: { en: 'Zone removed: {{name}}', pl: 'Usunięto strefę: {{name}}', de: 'Zone entfernt: {{name}}' },
+});
