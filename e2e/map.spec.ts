@@ -1,4 +1,5 @@
 import { expect, type Locator, type Page } from '@playwright/test';
+import { mapToolEvent } from '../src/web/map/summon.ts';
 import { accessibilityFaults, type GmTable, test } from './support/table.ts';
 
 const ambush = {
@@ -83,11 +84,13 @@ test('a drawn zone modifies those in it, but not its natives', async ({ sit, pag
   await form.getByLabel('Name', { exact: true }).fill('Marsh');
   await form.getByLabel('Modifiers for those inside').selectOption('parry');
   await form.getByLabel('Parry', { exact: true }).fill('-2');
-  await form.getByLabel('Natives').fill('Bandit');
+  await form.getByLabel('Natives').fill('Bandit, Ragan');
+  await expect(form.getByRole('status')).toHaveText(/^Spared: Bandit“Ragan” matches nobody.*“ragna”/);
   await form.getByText('Hard going').click();
   expect(await accessibilityFaults(page)).toEqual([]);
   await save(table);
-  await expect(page.locator('.map')).toContainText('Marsh · hard going');
+  await expect(page.locator('.map')).toContainText(/Marsh · hard going · \w+ −2/);
+  await expect(table.dice).toBeFocused();
   expect([await parry('Ragna'), await parry('Bandit')]).toEqual([before[0] - 2, before[1]]);
   expect(await accessibilityFaults(page)).toEqual([]);
 });
@@ -105,6 +108,7 @@ test('a picture is scaled with the ruler and outlasts a restart, and what is no 
   await upload(Buffer.from('no picture'));
   await expect(page.getByRole('dialog').getByRole('alert')).toContainText('PNG');
   await upload(picture);
+  await expect(page.locator('.map-preview image')).toBeVisible();
   await page.getByLabel(/^Width/).fill('20');
   await page.getByLabel(/^Grid square/).fill('1');
   expect(await accessibilityFaults(page)).toEqual([]);
@@ -124,4 +128,97 @@ test('a picture is scaled with the ruler and outlasts a restart, and what is no 
     new URL(await page.locator('.map image').getAttribute('href'), server.origin).href,
   );
   expect(await stored.body()).toEqual(picture);
+});
+
+/** Gunnar is asked first, with two orcs in reach. */
+const brawl = {
+  system: 'wfrp1',
+  sides: [
+    { name: 'Party', players: true, fighters: [{ from: 'orc', name: 'Gunnar', I: 90, at: [0, 0] }] },
+    {
+      name: 'Foes',
+      fighters: [
+        { from: 'orc', name: 'Near', at: [1.9, 0] },
+        { from: 'orc', name: 'Far', at: [0, 2] },
+        { from: 'orc', name: 'Late', at: [9, 0], reserve: true },
+      ],
+    },
+  ],
+};
+
+test('a tap on a token aims without selecting, and the dice keep the focus', async ({ sit, page }) => {
+  const table = await sit(brawl);
+  const aimedAt = page.locator('.map-token:has(.map-crosshair)');
+  await expect(aimedAt).toHaveAccessibleName('Near');
+  await token(page, 'Far').click();
+  await expect(aimedAt).toHaveAccessibleName('Far');
+  await expect(page.locator('.map-token.selected')).toHaveCount(0);
+  await expect(table.dice).toBeFocused();
+
+  await token(page, 'Near').click({ delay: 700 });
+  await token(page, 'Far').click({ modifiers: ['Shift'] });
+  await expect(page.locator('.map-token.selected')).toHaveCount(2);
+  await expect(aimedAt).toHaveAccessibleName('Far');
+  await table.enter('99');
+  await expect(table.log).toContainText(/Gunnar.*Far/);
+});
+
+test('Enter alone confirms a move to a tapped spot', async ({ sit, page }) => {
+  const table = await sit({ ...brawl, sides: [brawl.sides[0], { fighters: [{ from: 'orc', at: [30, 0] }] }] });
+  await table.choose('Move');
+  const from = await middle(token(page, 'Gunnar'));
+  await page.mouse.click(from.x, from.y + 50);
+  await expect(table.dice).toBeFocused();
+  await table.press('Enter');
+  await expect(table.log).toContainText('Gunnar moves');
+});
+
+test('a drag shows the melee that it breaks and the move that it exceeds', async ({ sit, page }) => {
+  const table = await sit(ambush);
+  const [ragna, bandit] = [await middle(token(page, 'Ragna')), await middle(token(page, 'Bandit'))];
+  await table.acting(() => drag(page, ragna, { x: ragna.x + (bandit.x - ragna.x) * 0.9, y: ragna.y }));
+  await expect(table.dice).toBeFocused();
+  const engaged = await middle(token(page, 'Ragna'));
+  await page.mouse.move(engaged.x, engaged.y);
+  await page.mouse.down();
+  await page.mouse.move(ragna.x, ragna.y, { steps: 3 });
+  await expect(page.locator('.map-ruler')).toContainText('beyond Pace');
+  await expect(page.locator('.map-bond.breaking')).toHaveCount(1);
+  await table.acting(() => page.mouse.up());
+  await expect(table.log).toContainText('no longer engaged');
+});
+
+test('the tools answer to keys and to the page, fit a phone, and the zoom outlasts the sheet', async ({
+  sit,
+  page,
+}) => {
+  await sit(ambush);
+  const before = await apart(page);
+  await token(page, 'Bandit').focus();
+  await page.keyboard.press('-');
+  await expect.poll(() => apart(page)).toBeCloseTo(before / 1.4, 0);
+  await page.keyboard.press('z');
+  await expect(tool(page, 'Draw a rectangular zone')).toHaveAttribute('aria-pressed', 'true');
+  await page.keyboard.press('Escape');
+  await expect(tool(page, 'Move tokens')).toHaveAttribute('aria-pressed', 'true');
+
+  await page.keyboard.press('Shift+B');
+  await expect(page.locator('.map')).toHaveCount(0);
+  await page.keyboard.press('Shift+B');
+  await expect.poll(() => apart(page)).toBeCloseTo(before / 1.4, 0);
+  await page.evaluate((name) => dispatchEvent(new CustomEvent(name, { detail: 'ruler' })), mapToolEvent);
+  await expect(tool(page, 'Ruler')).toHaveAttribute('aria-pressed', 'true');
+
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.locator('.map-tools').scrollIntoViewIfNeeded();
+  for (const button of await page.locator('.map-tools button').all())
+    await expect(button).toBeInViewport({ ratio: 0.99 });
+});
+
+test('reserves are on the GM’s map and not on a player’s', async ({ sit, page }) => {
+  await sit(brawl);
+  await expect(token(page, 'Late')).toContainText('in reserve');
+  await page.keyboard.press('Shift+V');
+  await expect(page.locator('.player-view .map-token')).toHaveCount(3);
+  expect(await accessibilityFaults(page)).toEqual([]);
 });

@@ -1,20 +1,23 @@
 import { Map as MapIcon } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { distanceBetween, isInside } from '../../engine/space.ts';
 import type { Point } from '../../engine/state.ts';
 import type { Edit } from '../../fight/commands.ts';
-import type { DetailView, FighterView, FightView } from '../../fight/view-types.ts';
+import type { DetailView, FightView } from '../../fight/view-types.ts';
 import { Button } from '../ui/Button.tsx';
 import { useSpeak } from '../ui/language.tsx';
 import { Empty } from '../ui/States.tsx';
-import { fannedOut, rectangle, snapped, toScreen } from './camera.ts';
+import { Captions } from './Captions.tsx';
+import { rectangle, shifted, snapped, toScreen } from './camera.ts';
 import { Ground, outline } from './Ground.tsx';
 import { Bands, Ruler, ScaleBar } from './Measures.tsx';
+import { Pieces } from './Pieces.tsx';
 import { SetupDialog } from './SetupDialog.tsx';
-import { Token } from './Token.tsx';
-import { type MapTool, Rescale, Toolbar } from './Toolbar.tsx';
+import { onSummons, type SummonedTool } from './summon.ts';
+import { type MapTool, mapActions, Rescale, Toolbar } from './Toolbar.tsx';
 import { say } from './text.ts';
-import { type Stroke, useGesture } from './use-gesture.ts';
+import { type Manner, type Stroke, useGesture } from './use-gesture.ts';
+import { type Dropped, pieceAt, useLayout } from './use-layout.ts';
 import { useLens } from './use-lens.ts';
 import { ZoneDialog, type ZoneDraft } from './ZoneDialog.tsx';
 import './map.css';
@@ -24,14 +27,27 @@ export interface BattleMapProps {
   fightId: string;
   selected?: readonly string[];
   onSelect?(handles: string[]): void;
-  /** Drawn around the first selected fighter, or else the one who is being asked. */
+  /** Those of the fighter who is dragged, or the first selected, or else the one who is being asked. */
   bands?: DetailView['bands'];
+  /** Tells whose token is being dragged. */
+  onDrag?(handle: string | undefined): void;
   /** Absent for those who only look. */
   onEdit?(edit: Edit): unknown;
+  /** Set while a choice wants a target: whom it has, and whom it could have. */
+  aim?: { target: string; targets: readonly string[]; onAim(handle: string): void };
   /** Set while a choice wants a spot on the map. */
   onPoint?(point: Point): void;
   point?: Point;
+  /** A gesture or a form is over, and the map has no more need of the focus. */
+  onRest?(): void;
 }
+
+const arrows: Record<string, Point> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
 
 /** A zone may have 200 corners; a hand-drawn one needs far fewer. */
 const mostCorners = 60;
@@ -46,50 +62,54 @@ function shapeOf(stroke: Stroke, tool: MapTool): Point[] {
   return corners.map((corner) => snapped(corner, 0));
 }
 
-function Field({
-  view,
-  fightId,
-  selected = [],
-  onSelect,
-  bands = [],
-  onEdit,
-  onPoint,
-  point,
-}: BattleMapProps): ReactNode {
+function Field(props: BattleMapProps): ReactNode {
+  const { view, fightId, selected = [], onSelect, bands = [], onDrag, onEdit, aim, onPoint, point, onRest } = props;
   const speak = useSpeak();
-  const { map } = view;
+  const { map, fighters } = view;
   const { picture, grid, unit, reach } = map;
-  const tokens = view.fighters
-    .filter(({ status }) => status !== 'reserve' && status !== 'removed' && status !== 'fled')
-    .sort((one, other) => Number(one.status === 'fighting') - Number(other.status === 'fighting'));
-  const corners = picture ? [picture, { x: picture.x + picture.width, y: picture.y + picture.height }] : [];
-  const control = useLens([...tokens, ...corners, ...map.zones.flatMap(({ points }) => points)], reach);
+  const isGm = view.gm !== undefined;
+  const tokens = useMemo(
+    () => fighters.filter(({ status }) => status !== 'removed' && status !== 'fled' && (isGm || status !== 'reserve')),
+    [fighters, isGm],
+  );
+  const control = useLens(tokens, reach, isGm ? fightId : undefined);
   const { lens } = control;
   const [tool, setTool] = useState<MapTool>('move');
   const [measured, setMeasured] = useState<[Point, Point]>();
-  const [dropped, setDropped] = useState<{ token: string; at: Point }>();
+  const [dropped, setDropped] = useState<Dropped>();
   const [zone, setZone] = useState<ZoneDraft>();
   const [settingUp, setSettingUp] = useState(false);
+  const layout = useLayout(tokens, lens.scale, reach, dropped);
 
-  const byHandle = new Map(tokens.map((fighter) => [fighter.handle, fighter]));
+  const pieceOf = (handle: string | undefined) => layout.pieces.find(({ fighter }) => fighter.handle === handle);
   const draftZone = (points: Point[]): void => setZone({ zone: { name: '', points, cover: 'none', hardGoing: false } });
   const editZone = (index: number): void => setZone(map.zones[index] && { index, zone: map.zones[index] });
+  const actions = mapActions(control, tool, setTool, onEdit && (() => setSettingUp(true)));
+  const rest = (): unknown => onRest && setTimeout(onRest);
 
   async function move(token: string, to: Point): Promise<void> {
-    // It stays where it was dropped until the server has answered, rather than flying back and forth.
-    setDropped({ token, at: to });
+    const drop = { token, at: to };
+    setDropped(drop);
     await onEdit?.({ edit: 'move', fighter: token, to });
-    setDropped(undefined);
+    setDropped((latest) => (latest === drop ? undefined : latest));
+  }
+
+  function pick(token: string, manner: Manner): void {
+    if (manner === 'adding')
+      onSelect?.(selected.includes(token) ? selected.filter((one) => one !== token) : [...selected, token]);
+    else if (manner === 'plain' && aim?.targets.includes(token)) aim.onAim(token);
+    else onSelect?.([token]);
   }
 
   const { stroke, listeners } = useGesture(control, {
+    tokenAt(pixel) {
+      const origin = toScreen(lens, { x: 0, y: 0 });
+      return pieceAt(layout, { x: pixel.x - origin.x, y: pixel.y - origin.y })?.fighter.handle;
+    },
     draws: (token) => tool !== 'move' || (token !== undefined && onEdit !== undefined),
-    onTap(at, token, adding) {
+    onTap(at, token, manner) {
       setMeasured(undefined);
-      if (token)
-        onSelect?.(
-          adding ? [...selected.filter((one) => one !== token), ...(selected.includes(token) ? [] : [token])] : [token],
-        );
+      if (token) pick(token, manner);
       else if (onPoint) onPoint(snapped(at, grid));
       else if (tool === 'box' || tool === 'lasso')
         editZone(map.zones.findLastIndex((drawn) => isInside(drawn, at.x, at.y)));
@@ -102,17 +122,59 @@ function Field({
     },
   });
 
-  /** From a token, a line starts at its very middle. */
+  /** From a token, a line starts where he really stands, while the token goes with the pointer from where it is drawn. */
   function lineOf(drawn: Stroke): [Point, Point] {
     const [from, to] = ends(drawn);
-    const { x, y } = byHandle.get(drawn.token ?? '') ?? from;
-    return [{ x, y }, tool === 'move' ? snapped({ x: x + to.x - from.x, y: y + to.y - from.y }, grid) : to];
+    const piece = pieceOf(drawn.token);
+    if (!piece) return [from, to];
+    const held = { x: piece.at.x / lens.scale + to.x - from.x, y: piece.at.y / lens.scale + to.y - from.y };
+    return [piece.fighter, tool === 'move' ? snapped(held, grid) : to];
   }
 
-  function placeOf(fighter: FighterView): Point {
-    if (tool === 'move' && stroke?.token === fighter.handle) return lineOf(stroke)[1];
-    return dropped?.token === fighter.handle ? dropped.at : fighter;
+  function onArrow({ x, y }: Point, token: string | undefined): void {
+    const from = dropped?.token === token && dropped ? dropped.at : pieceOf(token)?.fighter;
+    if (token && from && onEdit) move(token, { x: from.x + x * (grid || 1), y: from.y + y * (grid || 1) });
+    else control.look(shifted(lens, { x: x * 60, y: y * 60 }, { x: 0, y: 0 }));
   }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const { key, shiftKey } = event;
+    const focused = event.target as Element;
+    // The forms' keys come this way too.
+    if (event.ctrlKey || event.metaKey || event.altKey || !focused.closest('.map-surface, .map-tools')) return;
+    const token = focused.getAttribute('data-token') ?? undefined;
+    const action = actions.find((each) => each.key === (shiftKey ? key : key.toLowerCase()));
+    const standing = pieceOf(token)?.fighter;
+    if (action) action.run();
+    else if (arrows[key]) onArrow(arrows[key], token);
+    else if (key === 'Enter' && tool === 'ruler' && centre && standing) setMeasured([centre, standing]);
+    else if (token && (key === 'Enter' || key === ' '))
+      pick(token, shiftKey ? 'adding' : key === ' ' ? 'held' : 'plain');
+    else if (key === 'Enter' && focused === control.surface.current) rest();
+    else return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  const summoned = useEffectEvent((wanted: SummonedTool) => {
+    if (wanted === 'ruler') setTool('ruler');
+    else if (onEdit && wanted === 'zone') setTool('box');
+    else if (onEdit && wanted === 'setup') setSettingUp(true);
+  });
+  useEffect(() => (isGm ? onSummons(summoned) : undefined), [isGm]);
+
+  // Wherever the focus is, since a tool that is picked by the pointer does not keep it.
+  useEffect(() => {
+    const putDown = ({ key }: { key: string }): unknown => key === 'Escape' && setTool('move');
+    document.addEventListener('keydown', putDown);
+    return () => document.removeEventListener('keydown', putDown);
+  }, []);
+
+  const held = tool === 'move' ? stroke?.token : undefined;
+  useEffect(() => {
+    onDrag?.(held);
+    return () => onDrag?.(undefined);
+  }, [held, onDrag]);
 
   function rescale(factor: number): void {
     if (!picture) return;
@@ -121,65 +183,48 @@ function Field({
     onEdit?.({ edit: 'map', picture: { id: picture.id, x, y, width, height } });
     setMeasured(undefined);
     setTool('move');
+    rest();
   }
 
   const drawing = tool === 'box' || tool === 'lasso';
   const line = stroke && !drawing ? lineOf(stroke) : tool === 'ruler' ? measured : undefined;
-  const acting = view.order.slots.flatMap(({ when, fighters }) => (when === 'now' ? fighters : []));
-  // While everyone declares at once, a ring on each would say nothing.
-  const now = view.waitingFor.length > 1 ? [] : acting;
-  const centre = byHandle.get(selected[0] ?? view.waitingFor[0] ?? now[0] ?? '');
-  const radius = Math.min(30, Math.max(11, reach * lens.scale * 0.42));
-  const pixels = fannedOut(
-    tokens.map((fighter) => toScreen(lens, placeOf(fighter))),
-    radius,
-  );
+  const slot = view.order.slots.flatMap(({ when, fighters }) => (when === 'now' ? fighters : []));
+  const asked = slot.filter((handle) => view.waitingFor.includes(handle));
+  // While everyone acts or declares at once, a ring on each would say nothing.
+  const acting = view.waitingFor.length > 1 ? [] : slot.length > 1 && asked.length > 0 ? asked : slot;
+  const centre = pieceOf(held ?? selected[0] ?? view.waitingFor[0] ?? acting[0])?.fighter;
+  const dragged = held && line ? { token: held, at: line[1] } : undefined;
   const spot = point && onPoint && toScreen(lens, point);
   return (
-    <section className="map" aria-label={speak(say('map'))}>
-      <div ref={control.surface} className={`map-surface ${onPoint ? 'aim' : tool}`} {...listeners}>
+    <section className="map" aria-label={speak(say('map'))} onKeyDown={onKeyDown} onPointerUp={rest}>
+      <div
+        ref={control.surface}
+        className={`map-surface ${onPoint ? 'aim' : tool}`}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys pan it
+        tabIndex={0}
+        {...listeners}
+      >
         {/* biome-ignore lint/a11y/noSvgWithoutTitle: the section names it, and a title would show as a tooltip all over */}
         <svg width={lens.width} height={lens.height}>
-          <Ground map={map} lens={lens} fightId={fightId} />
-          {centre && <Bands lens={lens} unit={unit} centre={centre} bands={bands} />}
-          {tokens.map((fighter) => {
-            const foe = byHandle.get(fighter.foe ?? '');
-            return (
-              foe && (
-                <polyline
-                  key={fighter.handle}
-                  className="map-bond"
-                  points={outline(lens, [placeOf(fighter), placeOf(foe)])}
-                />
-              )
-            );
-          })}
-          {tokens.map((fighter, index) => (
-            <Token
-              key={fighter.handle}
-              fighter={fighter}
-              at={pixels[index] as Point}
-              radius={radius}
-              now={now.includes(fighter.handle)}
-              selected={selected.includes(fighter.handle)}
-              onSelect={() => onSelect?.([fighter.handle])}
-              onNudge={
-                onEdit &&
-                (({ x, y }) =>
-                  move(fighter.handle, {
-                    x: placeOf(fighter).x + x * (grid || 1),
-                    y: placeOf(fighter).y + y * (grid || 1),
-                  }))
-              }
-            />
-          ))}
+          <Ground map={map} fightId={fightId} {...lens} />
+          {centre && <Bands lens={lens} centre={centre} bands={bands} />}
+          <Pieces {...{ layout, lens, reach, dragged, acting, selected }} target={aim?.target} />
+          <Captions {...{ view, lens, layout, centre, bands }} />
           {stroke && drawing && <polygon className="map-zone drawing" points={outline(lens, shapeOf(stroke, tool))} />}
-          {line && <Ruler lens={lens} unit={unit} from={line[0]} to={line[1]} />}
-          {spot && <path className="map-spot" d="M-9 0H9M0-9V9" transform={`translate(${spot.x} ${spot.y})`} />}
+          {line && <Ruler lens={lens} unit={unit} from={line[0]} to={line[1]} bands={dragged ? bands : []} />}
+          {spot && (
+            <g className="map-spot" transform={`translate(${spot.x} ${spot.y})`}>
+              <path className="map-casing" d="M-9 0H9M0-9V9" />
+              <path d="M-9 0H9M0-9V9" />
+            </g>
+          )}
           <ScaleBar lens={lens} unit={unit} />
         </svg>
       </div>
-      <Toolbar control={control} tool={tool} onTool={setTool} onSetup={onEdit && (() => setSettingUp(true))} />
+      <Toolbar actions={actions} />
+      {aim && !onPoint && tool === 'move' && (
+        <p className="map-float map-foot map-hint small">{speak(say('aimHint'))}</p>
+      )}
       {onPoint && <p className="map-float map-foot small">{speak(say('pickSpot'))}</p>}
       {tool === 'ruler' && measured && picture && onEdit && (
         <Rescale
@@ -191,7 +236,7 @@ function Field({
       )}
       {onEdit && settingUp && (
         <SetupDialog
-          {...{ map, lens, fightId, onEdit }}
+          {...{ map, lens, fightId, tokens, onEdit }}
           onZone={(index) =>
             index === undefined
               ? draftZone(
@@ -202,17 +247,22 @@ function Field({
                 )
               : editZone(index)
           }
-          onClose={() => setSettingUp(false)}
+          onClose={() => {
+            setSettingUp(false);
+            rest();
+          }}
         />
       )}
       {onEdit && zone && (
         <ZoneDialog
           {...zone}
           stats={view.gm?.stats ?? []}
+          fighters={fighters}
           onEdit={onEdit}
           onClose={() => {
             setZone(undefined);
             setTool('move');
+            rest();
           }}
         />
       )}

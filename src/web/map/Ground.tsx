@@ -1,12 +1,10 @@
-import { type ReactNode, useId } from 'react';
+import { memo, type ReactNode, useId } from 'react';
 import type { Point } from '../../engine/state.ts';
 import type { MapView, ZoneView } from '../../fight/view-types.ts';
 import { pictureUrl } from '../net/api.ts';
 import { classes } from '../ui/classes.ts';
 import { keyed } from '../ui/keyed.ts';
-import { useSpeak } from '../ui/language.tsx';
 import { type Lens, toScreen } from './camera.ts';
-import { say } from './text.ts';
 
 export function outline(lens: Lens, points: readonly Point[]): string {
   return points
@@ -16,26 +14,22 @@ export function outline(lens: Lens, points: readonly Point[]): string {
 }
 
 function Zone({ zone, lens, hatch }: { zone: ZoneView; lens: Lens; hatch: string }): ReactNode {
-  const speak = useSpeak();
-  const { name, points, cover, hardGoing } = zone;
-  const top = toScreen(lens, {
-    x: (Math.min(...points.map(({ x }) => x)) + Math.max(...points.map(({ x }) => x))) / 2,
-    y: Math.min(...points.map(({ y }) => y)),
-  });
-  const traits = [...(cover === 'none' ? [] : [say(`cover.${cover}`)]), ...(hardGoing ? [say('hardGoing')] : [])];
+  const points = outline(lens, zone.points);
   return (
     <g>
-      <polygon className={classes('map-zone', cover)} points={outline(lens, points)} />
-      {hardGoing && <polygon points={outline(lens, points)} fill={`url(#${hatch})`} />}
-      <text className="map-label" x={top.x} y={top.y - 6}>
-        {[name, ...traits.map(speak)].filter(Boolean).join(' · ')}
-      </text>
+      <polygon className="map-casing" points={points} />
+      <polygon className={classes('map-zone', zone.cover)} points={points} />
+      {zone.hardGoing && <polygon points={points} fill={`url(#${hatch})`} />}
     </g>
   );
 }
 
 /** What lies under the tokens: the picture, the grid and the zones. */
-export function Ground({ map, lens, fightId }: { map: MapView; lens: Lens; fightId: string }): ReactNode {
+export const Ground = memo(function Ground({
+  map,
+  fightId,
+  ...lens
+}: Lens & { map: MapView; fightId: string }): ReactNode {
   const id = useId();
   const { picture, grid, zones } = map;
   const origin = toScreen(lens, { x: 0, y: 0 });
@@ -65,4 +59,4 @@ export function Ground({ map, lens, fightId }: { map: MapView; lens: Lens; fight
       ))}
     </g>
   );
-}
+});

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { distanceBetween } from '../../engine/space.ts';
 import type { Point } from '../../engine/state.ts';
 import type { DetailView } from '../../fight/view-types.ts';
+import { classes } from '../ui/classes.ts';
 import { keyed } from '../ui/keyed.ts';
 import { useSpeak } from '../ui/language.tsx';
 import { type Lens, roundLength, toScreen } from './camera.ts';
@@ -12,50 +13,53 @@ interface Measured {
   unit: string;
 }
 
-function useLength(unit: string): (length: number) => string {
+export function useLength(unit: string): (length: number) => string {
   const speak = useSpeak();
   return (length) => speak(say('length', { length: Math.round(length * 10) / 10, unit }));
 }
 
-export function Ruler({ lens, unit, from, to }: Measured & { from: Point; to: Point }): ReactNode {
+interface RulerProps extends Measured {
+  from: Point;
+  to: Point;
+  /** Those of a fighter who is being dragged along it. */
+  bands: DetailView['bands'];
+}
+
+export function Ruler({ lens, unit, from, to, bands }: RulerProps): ReactNode {
+  const speak = useSpeak();
   const length = useLength(unit);
   const [start, end] = [toScreen(lens, from), toScreen(lens, to)];
+  const distance = Math.round(distanceBetween(from, to) * 10) / 10;
+  const moves = bands.filter(({ kind }) => kind === 'move').sort((one, other) => one.radius - other.radius);
+  const passed = moves.findLast(({ radius }) => distance > radius + 0.05);
+  const ends = { x1: start.x, y1: start.y, x2: end.x, y2: end.y };
   return (
-    <g className="map-ruler">
-      <line x1={start.x} y1={start.y} x2={end.x} y2={end.y} />
+    <g className={classes('map-ruler', passed && passed === moves.at(-1) && 'too-far')}>
+      <line className="map-casing" {...ends} />
+      <line {...ends} />
       <circle cx={start.x} cy={start.y} r={3} />
       <circle cx={end.x} cy={end.y} r={3} />
       <text className="map-label strong" x={(start.x + end.x) / 2} y={(start.y + end.y) / 2 - 10}>
-        {length(distanceBetween(from, to))}
+        {passed
+          ? speak(say('beyond', { length: length(distance), band: passed.label, limit: length(passed.radius) }))
+          : length(distance)}
       </text>
     </g>
   );
 }
 
-/** Reach, movement and range around one fighter. Labels take turns around the ring, so that near rings stay legible. */
-export function Bands({
-  lens,
-  unit,
-  centre,
-  bands,
-}: Measured & { centre: Point; bands: DetailView['bands'] }): ReactNode {
-  const length = useLength(unit);
+/** Reach, movement and range around one fighter. */
+export function Bands({ lens, centre, bands }: { lens: Lens; centre: Point; bands: DetailView['bands'] }): ReactNode {
   const { x, y } = toScreen(lens, centre);
-  const inward = Math.atan2(lens.height / 2 - y, lens.width / 2 - x);
-  return keyed(bands, ({ label }) => label).map(([key, { label, kind, radius }], index) => {
-    const r = radius * lens.scale;
-    const angle = inward + (index % 2 === 0 ? 1 : -1) * Math.min(1.2, (lens.height * 0.36) / r);
-    return (
-      <g key={key} className={`map-band ${kind}`}>
-        <circle cx={x} cy={y} r={r} />
-        {kind !== 'reach' && r > 40 && (
-          <text className="map-label" x={x + Math.cos(angle) * r} y={y + Math.sin(angle) * r}>
-            {`${label} · ${length(radius)}`}
-          </text>
-        )}
-      </g>
-    );
-  });
+  const farthest = Math.hypot(Math.max(x, lens.width - x), Math.max(y, lens.height - y));
+  // The browser would work out every dash of a long range's ring, though none of it is in sight.
+  const shown = bands.filter(({ kind, radius }) => kind === 'reach' || radius * lens.scale < farthest);
+  return keyed(shown, ({ label }) => label).map(([key, { kind, radius }]) => (
+    <g key={key}>
+      {kind !== 'reach' && <circle className="map-casing" cx={x} cy={y} r={radius * lens.scale} />}
+      <circle className={`map-band ${kind}`} cx={x} cy={y} r={radius * lens.scale} />
+    </g>
+  ));
 }
 
 export function ScaleBar({ lens, unit }: Measured): ReactNode {
@@ -64,6 +68,7 @@ export function ScaleBar({ lens, unit }: Measured): ReactNode {
   const pixels = units * lens.scale;
   return (
     <g className="map-scale" transform={`translate(14 ${lens.height - 12})`}>
+      <path className="map-casing" d={`M0-5V0H${pixels}V-5`} />
       <path d={`M0-5V0H${pixels}V-5`} />
       <text className="map-label" x={pixels / 2} y={-6}>
         {length(units)}

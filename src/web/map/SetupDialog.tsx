@@ -2,7 +2,7 @@ import { ImagePlus, Pencil, Plus, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Picture } from '../../engine/state.ts';
 import type { Edit } from '../../fight/commands.ts';
-import type { MapView } from '../../fight/view-types.ts';
+import type { FighterView, MapView } from '../../fight/view-types.ts';
 import { ApiError, uploadPicture } from '../net/api.ts';
 import { Button, FileButton } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
@@ -10,12 +10,14 @@ import { NumberField } from '../ui/Fields.tsx';
 import { keyed } from '../ui/keyed.ts';
 import { useSpeak } from '../ui/language.tsx';
 import type { Lens } from './camera.ts';
+import { Preview } from './Preview.tsx';
 import { say } from './text.ts';
 
 interface SetupDialogProps {
   map: MapView;
   lens: Lens;
   fightId: string;
+  tokens: FighterView[];
   onEdit(edit: Edit): void;
   /** No index asks for a new zone. */
   onZone(index?: number): void;
@@ -31,7 +33,7 @@ async function lay(file: File, fightId: string, lens: Lens): Promise<Picture> {
   return { id, x: Math.round(lens.x - width / 2), y: Math.round(lens.y - height / 2), width, height };
 }
 
-export function SetupDialog({ map, lens, fightId, onEdit, onZone, onClose }: SetupDialogProps): ReactNode {
+export function SetupDialog({ map, lens, fightId, tokens, onEdit, onZone, onClose }: SetupDialogProps): ReactNode {
   const speak = useSpeak();
   const { unit } = map;
   const [picture, setPicture] = useState(map.picture);
@@ -87,6 +89,7 @@ export function SetupDialog({ map, lens, fightId, onEdit, onZone, onClose }: Set
         )}
         {picture && (
           <>
+            <Preview map={{ ...map, picture, grid }} fightId={fightId} tokens={tokens} />
             <div className="map-numbers">
               <NumberField
                 label={speak(say('width', { unit }))}

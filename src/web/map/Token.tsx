@@ -1,27 +1,19 @@
-import type { KeyboardEvent, ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import type { Point } from '../../engine/state.ts';
 import type { FighterView } from '../../fight/view-types.ts';
 import { classes } from '../ui/classes.ts';
+import { useSpeak } from '../ui/language.tsx';
 import { sideColour, sideShape } from '../ui/SideMark.tsx';
+import { say } from './text.ts';
 
-interface TokenProps {
+/** In pixels. The map handles its keys and taps, so that these are all values and an unchanged token is skipped. */
+interface TokenProps extends Point {
   fighter: FighterView;
-  /** In pixels, as is the radius. */
-  at: Point;
   radius: number;
   now: boolean;
   selected: boolean;
-  onSelect(): void;
-  /** Arrow keys; absent if this seat cannot move him. */
-  onNudge?(by: Point): void;
+  targeted: boolean;
 }
-
-const arrows: Record<string, Point> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
 
 /** `Orc 12` is O12, `Orc chief` is OC, and `Gunnar` is Gu. */
 function initials(name: string): string {
@@ -34,45 +26,65 @@ function initials(name: string): string {
   return `${first[0]}${/^\d{1,3}$/.test(last.join('')) ? last.join('') : last[0]}`.toUpperCase();
 }
 
-export function Token({ fighter, at, radius, now, selected, onSelect, onNudge }: TokenProps): ReactNode {
-  const { handle, name, side, status, health, persona } = fighter;
+/** A ring with four ticks, which leaves the initials clear. */
+function crosshair(radius: number): string {
+  const [ring, from, to] = [radius * 1.1 + 3, radius * 0.8, radius * 1.1 + 10];
+  const circle = `M${ring} 0A${ring} ${ring} 0 0 1 ${-ring} 0A${ring} ${ring} 0 0 1 ${ring} 0`;
+  return `${circle}M${from} 0H${to}M${-from} 0H${-to}M0 ${from}V${to}M0 ${-from}V${-to}`;
+}
+
+export const Token = memo(function Token({ fighter, x, y, radius, now, selected, targeted }: TokenProps): ReactNode {
+  const speak = useSpeak();
+  const { handle, name, side, status, health, persona, badges } = fighter;
   const out = status !== 'fighting';
+  const waiting = status === 'reserve';
   const left = health.full ? Math.max(0, health.left ?? 0) / health.full : 1;
-
-  function onKeyDown(event: KeyboardEvent): void {
-    const arrow = arrows[event.key];
-    if (event.key === 'Enter' || event.key === ' ') onSelect();
-    else if (arrow && onNudge) onNudge(arrow);
-    else return;
-    event.preventDefault();
-    event.stopPropagation();
-  }
-
+  const troubles = badges.filter(({ tone }) => tone === 'bad').map(({ label }) => label);
+  const state = [targeted && speak(say('target')), waiting && speak(say('reserve')), health.word, ...troubles];
   return (
     // biome-ignore lint/a11y/useSemanticElements: SVG has no button
     <g
-      className={classes('map-token', out && 'out', persona?.hidden && 'unseen', selected && 'selected')}
-      transform={`translate(${at.x} ${at.y})`}
+      className={classes(
+        'map-token',
+        waiting ? 'waiting' : out && 'out',
+        persona?.hidden && 'unseen',
+        selected && 'selected',
+      )}
+      transform={`translate(${x} ${y})`}
       data-token={handle}
       role="button"
       tabIndex={0}
       aria-label={name}
       aria-pressed={selected}
-      onKeyDown={onKeyDown}
     >
-      <title>{[name, health.word].filter(Boolean).join(': ')}</title>
+      <title>{[name, state.filter(Boolean).join(', ')].filter(Boolean).join(': ')}</title>
       <circle className={classes('map-halo', now && 'now')} r={radius * 1.1 + 5} />
       <path className="map-piece" d={sideShape(side)} transform={`scale(${radius})`} fill={sideColour(side)} />
       <text className="map-initials" fontSize={Math.max(9, radius * 0.72)}>
         {initials(name)}
       </text>
       {status === 'dead' && <path className="map-cross" d="M-1-1L1 1M1-1L-1 1" transform={`scale(${radius * 0.8})`} />}
+      {targeted && (
+        <g className="map-crosshair">
+          <path className="map-casing" d={crosshair(radius)} />
+          <path d={crosshair(radius)} />
+        </g>
+      )}
       {!out && left < 1 && (
         <g transform={`translate(${-radius * 0.8} ${radius * 0.72})`}>
           <rect className="map-harm" width={radius * 1.6} height={4} rx={2} />
           <rect className="map-left" width={radius * 1.6 * left} height={4} rx={2} />
         </g>
       )}
+      {!out && troubles.length > 0 && (
+        <g
+          className="map-trouble"
+          transform={`translate(${radius * 0.7} ${-radius * 0.7}) scale(${Math.max(0.7, radius / 20)})`}
+        >
+          <circle r={7} />
+          <path d="M0-3.5V.5M0 3.5V3.6" />
+        </g>
+      )}
     </g>
   );
-}
+});

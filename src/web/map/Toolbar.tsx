@@ -1,40 +1,76 @@
-import { Lasso, Maximize, MousePointer2, Ruler, Settings2, SquareDashed, ZoomIn, ZoomOut } from 'lucide-react';
+import {
+  Lasso,
+  type LucideIcon,
+  Maximize,
+  MousePointer2,
+  Ruler,
+  Settings2,
+  SquareDashed,
+  ZoomIn,
+  ZoomOut,
+} from 'lucide-react';
 import { type FormEvent, type ReactNode, useState } from 'react';
+import type { Words } from '../../engine/words.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { NumberField } from '../ui/Fields.tsx';
 import { useSpeak } from '../ui/language.tsx';
 import { say } from './text.ts';
 import type { LensControl } from './use-lens.ts';
 
-const icons = { move: MousePointer2, ruler: Ruler, box: SquareDashed, lasso: Lasso };
-export type MapTool = keyof typeof icons;
+const tools = {
+  move: { icon: MousePointer2, key: 'v' },
+  ruler: { icon: Ruler, key: 'r' },
+  box: { icon: SquareDashed, key: 'z' },
+  lasso: { icon: Lasso, key: 'l' },
+};
+export type MapTool = keyof typeof tools;
 
-interface ToolbarProps {
-  control: LensControl;
-  tool: MapTool;
-  onTool(tool: MapTool): void;
-  /** Only the GM draws zones and sets the map up. */
-  onSetup?(): void;
+export interface MapAction {
+  icon: LucideIcon;
+  label: Words;
+  /** It works while the map has the focus. */
+  key: string;
+  pressed?: boolean;
+  run(): void;
 }
 
-export function Toolbar({ control, tool, onTool, onSetup }: ToolbarProps): ReactNode {
+/** Only the GM, who has `onSetup`, draws zones and sets the map up. */
+export function mapActions(
+  control: LensControl,
+  tool: MapTool,
+  onTool: (tool: MapTool) => void,
+  onSetup: (() => void) | undefined,
+): MapAction[] {
+  const offered: MapTool[] = onSetup ? ['move', 'ruler', 'box', 'lasso'] : ['ruler'];
+  return [
+    ...offered.map((id) => ({
+      ...tools[id],
+      label: say(`tool.${id}`),
+      pressed: id === tool,
+      run: () => onTool(id === tool ? 'move' : id),
+    })),
+    { icon: ZoomIn, label: say('zoomIn'), key: '+', run: () => control.zoom(1.4) },
+    { icon: ZoomOut, label: say('zoomOut'), key: '-', run: () => control.zoom(1 / 1.4) },
+    { icon: Maximize, label: say('fit'), key: 'f', run: control.fit },
+    ...(onSetup ? [{ icon: Settings2, label: say('setup'), key: 'p', run: onSetup }] : []),
+  ];
+}
+
+export function Toolbar({ actions }: { actions: MapAction[] }): ReactNode {
   const speak = useSpeak();
-  const tools: MapTool[] = onSetup ? ['move', 'ruler', 'box', 'lasso'] : ['ruler'];
   return (
     <fieldset className="map-float map-tools" aria-label={speak(say('tools'))}>
-      {tools.map((id) => (
+      {actions.map(({ icon, label, key, pressed, run }) => (
         <IconButton
-          key={id}
-          icon={icons[id]}
-          label={speak(say(`tool.${id}`))}
-          aria-pressed={id === tool}
-          onPress={() => onTool(id === tool ? 'move' : id)}
+          key={key}
+          icon={icon}
+          label={speak(label)}
+          title={speak(say('withKey', { label, key }))}
+          aria-keyshortcuts={key === '+' ? 'Plus' : key}
+          aria-pressed={pressed}
+          onPress={run}
         />
       ))}
-      <IconButton icon={ZoomIn} label={speak(say('zoomIn'))} onPress={() => control.zoom(1.4)} />
-      <IconButton icon={ZoomOut} label={speak(say('zoomOut'))} onPress={() => control.zoom(1 / 1.4)} />
-      <IconButton icon={Maximize} label={speak(say('fit'))} onPress={control.fit} />
-      {onSetup && <IconButton icon={Settings2} label={speak(say('setup'))} onPress={onSetup} />}
     </fieldset>
   );
 }

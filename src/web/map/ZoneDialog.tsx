@@ -2,11 +2,12 @@ import { Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { covers } from '../../engine/state.ts';
 import type { Edit } from '../../fight/commands.ts';
-import type { GmView, ZoneView } from '../../fight/view-types.ts';
+import type { FighterView, GmView, ZoneView } from '../../fight/view-types.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Checkbox, NumberField, Segments, Select, TextField } from '../ui/Fields.tsx';
 import { useSpeak } from '../ui/language.tsx';
+import { readNatives } from './natives.ts';
 import { say } from './text.ts';
 
 export interface ZoneDraft {
@@ -17,22 +18,20 @@ export interface ZoneDraft {
 
 interface ZoneDialogProps extends ZoneDraft {
   stats: GmView['stats'];
+  fighters: FighterView[];
   onEdit(edit: Edit): void;
   onClose(): void;
 }
 
-export function ZoneDialog({ index, zone: drawn, stats, onEdit, onClose }: ZoneDialogProps): ReactNode {
+export function ZoneDialog({ index, zone: drawn, stats, fighters, onEdit, onClose }: ZoneDialogProps): ReactNode {
   const speak = useSpeak();
   const [zone, setZone] = useState({ ...drawn, modifiers: drawn.modifiers ?? {} });
   const [natives, setNatives] = useState((drawn.except ?? []).join(', '));
+  const { except, spared, strays } = readNatives(natives, fighters);
   const modify = (stat: string, amount: number): void =>
     setZone({ ...zone, modifiers: { ...zone.modifiers, [stat]: amount } });
 
   function finish(keep: boolean): void {
-    const except = natives
-      .split(',')
-      .map((word) => word.trim())
-      .filter(Boolean);
     onEdit({
       edit: 'zone',
       index,
@@ -100,6 +99,14 @@ export function ZoneDialog({ index, zone: drawn, stats, onEdit, onClose }: ZoneD
           value={natives}
           onChange={setNatives}
         />
+        <div className="map-natives small" role="status">
+          {spared.length > 0 && <p>{speak(say('spares', { names: spared }))}</p>}
+          {strays.map(({ word, meant }) => (
+            <p key={word} className="field-error">
+              {speak(meant ? say('strayLike', { word, meant }) : say('stray', { word }))}
+            </p>
+          ))}
+        </div>
       </div>
     </Dialog>
   );

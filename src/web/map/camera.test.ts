@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fannedOut, framing, roundLength, shifted, snapped, toField, toScreen } from './camera.ts';
+import { framing, roundLength, shifted, snapped, toField, toScreen } from './camera.ts';
 
 const size = { width: 600, height: 400 };
 const lens = { x: 3, y: -2, scale: 20, ...size };
@@ -31,10 +31,4 @@ test('a token lands in the middle of a grid square', () => {
 
 test('the scale bar has a round length', () => {
   expect([3, 20, 45].map((scale) => roundLength(scale, 100))).toEqual([20, 5, 2]);
-});
-
-test.each([2, 5, 8])('%i tokens on one spot are drawn apart, and a lone one where it stands', (count) => {
-  const [lone, first, second] = fannedOut([{ x: 9, y: 9 }, ...new Array(count).fill({ x: 100, y: 100 })], 10);
-  expect(lone).toEqual({ x: 9, y: 9 });
-  expect(Math.hypot(first.x - second.x, first.y - second.y)).toBeCloseTo(16);
 });

@@ -15,6 +15,9 @@ export interface Lens extends Camera, Size {}
 
 const scales = { least: 0.2, most: 200 };
 
+/** In pixels: however far out the camera is, the outermost tokens stay whole and clear of the tools. */
+const elbowRoom = 60;
+
 export function toScreen(lens: Lens, { x, y }: Point): Point {
   return { x: (x - lens.x) * lens.scale + lens.width / 2, y: (y - lens.y) * lens.scale + lens.height / 2 };
 }
@@ -31,14 +34,15 @@ export function shifted(lens: Lens, from: Point, to: Point, factor = 1): Camera 
 }
 
 /** Shows all of `points` with room to move, and never so near that a duel fills the screen. */
-export function framing(points: readonly Point[], { width, height }: Size, reach: number): Camera {
+export function framing(points: readonly Point[], { width, height }: Size, reach: number, margin = elbowRoom): Camera {
   const span = (axis: 'x' | 'y'): [middle: number, length: number] => {
     const values = points.length > 0 ? points.map((point) => point[axis]) : [0];
     const [low, high] = [Math.min(...values), Math.max(...values)];
-    return [(low + high) / 2, high - low + reach * 4];
+    return [(low + high) / 2, high - low + reach * 2];
   };
   const [[x, across], [y, down]] = [span('x'), span('y')];
-  return { x, y, scale: Math.max(scales.least, Math.min(width / across, height / down, 56 / reach)) };
+  const inner = (length: number): number => Math.max(length * 0.6, length - margin * 2);
+  return { x, y, scale: Math.max(scales.least, Math.min(inner(width) / across, inner(height) / down, 56 / reach)) };
 }
 
 /** The middle of a grid square, or without a grid, the point to a tenth of a unit. */
@@ -56,18 +60,4 @@ export function rectangle(one: Point, other: Point): Point[] {
 export function roundLength(scale: number, pixels: number): number {
   const power = 10 ** Math.floor(Math.log10(pixels / scale));
   return ([5, 2, 1].find((step) => step * power * scale <= pixels) ?? 1) * power;
-}
-
-/** Draws tokens that stand on one spot in a ring around it, so that each can be seen and picked up. */
-export function fannedOut(pixels: readonly Point[], radius: number): Point[] {
-  const spots = new Map<string, number[]>();
-  const spotOf = ({ x, y }: Point): string => `${Math.round(x / 4)} ${Math.round(y / 4)}`;
-  for (const [index, pixel] of pixels.entries()) spots.set(spotOf(pixel), [...(spots.get(spotOf(pixel)) ?? []), index]);
-  return pixels.map((pixel, index) => {
-    const crowd = spots.get(spotOf(pixel)) ?? [];
-    if (crowd.length < 2) return pixel;
-    const angle = (2 * Math.PI * crowd.indexOf(index)) / crowd.length;
-    const ring = (radius * 0.8) / Math.sin(Math.PI / Math.min(crowd.length, 8));
-    return { x: pixel.x + Math.sin(angle) * ring, y: pixel.y - Math.cos(angle) * ring };
-  });
 }

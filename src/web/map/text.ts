@@ -20,9 +20,27 @@ export const say = defineText('map', {
   fit: { en: 'Show everyone', pl: 'Pokaż wszystkich', de: 'Alle zeigen' },
   setup: { en: 'Picture, grid and zones', pl: 'Obraz, siatka i strefy', de: 'Bild, Raster und Zonen' },
   length: { en: '{{length}} {{unit}}', pl: '{{length}} {{unit}}', de: '{{length}} {{unit}}' },
+  withKey: {
+    en: '{{label}} ({{key}} while the map has the focus)',
+    pl: '{{label}} ({{key}}, gdy mapa jest aktywna)',
+    de: '{{label}} ({{key}}, wenn die Karte den Fokus hat)',
+  },
+  beyond: {
+    en: '{{length}} · beyond {{band}} ({{limit}})',
+    pl: '{{length}} · dalej niż {{band}} ({{limit}})',
+    de: '{{length}} · weiter als {{band}} ({{limit}})',
+  },
+  target: { en: 'target', pl: 'cel', de: 'Ziel' },
+  reserve: { en: 'in reserve', pl: 'w odwodzie', de: 'in Reserve' },
+  aimHint: {
+    en: 'Tap to aim, hold to select',
+    pl: 'Stuknij, by wskazać cel; przytrzymaj, by zaznaczyć',
+    de: 'Tippen zielt, Halten wählt aus',
+  },
   pickSpot: { en: 'Tap the spot on the map', pl: 'Wskaż miejsce na mapie', de: 'Die Stelle auf der Karte antippen' },
 
   picture: { en: 'Picture', pl: 'Obraz', de: 'Bild' },
+  preview: { en: 'The picture under the fighters', pl: 'Obraz pod pionkami', de: 'Das Bild unter den Figuren' },
   upload: { en: 'Choose a picture', pl: 'Wybierz obraz', de: 'Bild wählen' },
   noPicture: { en: 'Remove the picture', pl: 'Usuń obraz', de: 'Bild entfernen' },
   notAPicture: {
@@ -75,8 +93,19 @@ export const say = defineText('map', {
     de: 'Einheimische (nicht betroffen)',
   },
   nativesHint: {
-    en: 'Names, kinds or sides, with commas between them.',
-    pl: 'Imiona, rodzaje istot lub strony, po przecinku.',
-    de: 'Namen, Arten oder Seiten, durch Kommas getrennt.',
+    en: 'Names, sides or creatures of the bestiary, with commas between them.',
+    pl: 'Imiona, strony lub istoty z bestiariusza, po przecinku.',
+    de: 'Namen, Seiten oder Kreaturen des Bestiariums, durch Kommas getrennt.',
+  },
+  spares: { en: 'Spared: {{names}}', pl: 'Nie dotyczy: {{names}}', de: 'Nicht betroffen: {{names}}' },
+  stray: {
+    en: '“{{word}}” matches nobody in this fight.',
+    pl: '„{{word}}” nie pasuje do nikogo w tej walce.',
+    de: '„{{word}}“ passt auf niemanden in diesem Kampf.',
+  },
+  strayLike: {
+    en: '“{{word}}” matches nobody in this fight. Did you mean “{{meant}}”?',
+    pl: '„{{word}}” nie pasuje do nikogo w tej walce. Czy chodzi o „{{meant}}”?',
+    de: '„{{word}}“ passt auf niemanden in diesem Kampf. Ist „{{meant}}“ gemeint?',
   },
 });

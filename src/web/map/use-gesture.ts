@@ -11,10 +11,14 @@ export interface Stroke {
   points: Point[];
 }
 
+/** With Shift or Ctrl, or held for a moment. */
+export type Manner = 'plain' | 'adding' | 'held';
+
 interface Handlers {
+  tokenAt(pixel: Point): string | undefined;
   /** Whether a drag from there is a stroke. If not, it pans. */
   draws(token: string | undefined): boolean;
-  onTap(at: Point, token: string | undefined, adding: boolean): void;
+  onTap(at: Point, token: string | undefined, manner: Manner): void;
   onStroke(stroke: Stroke): void;
 }
 
@@ -22,6 +26,8 @@ type Listeners = Record<`onPointer${'Down' | 'Move' | 'Up' | 'Cancel'}`, (event:
 
 /** Less than this many pixels is a tap. */
 const slop = 5;
+/** In milliseconds. */
+const hold = 500;
 
 /** Tells taps, strokes, pans and pinches apart, for mouse and touch alike. */
 export function useGesture(
@@ -30,14 +36,17 @@ export function useGesture(
 ): { stroke: Stroke | undefined; listeners: Listeners } {
   const { lens, look, pixel } = control;
   const fingers = useRef(new Map<number, Point>());
-  const press = useRef<{ from: Point; token: string | undefined; kind: 'tap' | 'stroke' | 'pan' }>(undefined);
+  const press = useRef<{ from: Point; time: number; token: string | undefined; kind: 'tap' | 'stroke' | 'pan' }>(
+    undefined,
+  );
   const [stroke, setStroke] = useState<Stroke>();
 
   function onPointerDown(event: PointerEvent<HTMLElement>): void {
     event.currentTarget.setPointerCapture(event.pointerId);
     fingers.current.set(event.pointerId, pixel(event));
-    const token = (event.target as Element).closest('[data-token]')?.getAttribute('data-token') ?? undefined;
-    press.current = { from: pixel(event), token, kind: fingers.current.size > 1 || event.button !== 0 ? 'pan' : 'tap' };
+    const from = pixel(event);
+    const kind = fingers.current.size > 1 || event.button !== 0 ? 'pan' : 'tap';
+    press.current = { from, time: event.timeStamp, token: handlers.tokenAt(from), kind };
     setStroke(undefined);
   }
 
@@ -70,7 +79,10 @@ export function useGesture(
   function onPointerUp(event: PointerEvent<HTMLElement>): void {
     const began = press.current;
     const at = toField(lens, pixel(event));
-    if (began?.kind === 'tap') handlers.onTap(at, began.token, event.shiftKey || event.ctrlKey || event.metaKey);
+    if (began?.kind === 'tap') {
+      const adding = event.shiftKey || event.ctrlKey || event.metaKey;
+      handlers.onTap(at, began.token, adding ? 'adding' : event.timeStamp - began.time >= hold ? 'held' : 'plain');
+    }
     if (began?.kind === 'stroke')
       handlers.onStroke({ token: began.token, points: [...(stroke?.points ?? [toField(lens, began.from)]), at] });
     onPointerCancel(event);

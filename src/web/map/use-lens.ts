@@ -12,11 +12,16 @@ export interface LensControl {
   pixel(event: { clientX: number; clientY: number }): Point;
 }
 
-/** Frames `subjects` once and then holds still, so that the map does not jump whenever someone moves. */
-export function useLens(subjects: readonly Point[], reach: number): LensControl {
+const remembered = new Map<string, Camera | undefined>();
+
+/**
+ * Frames `subjects` once and then holds still, so that the map does not jump whenever someone moves.
+ * A map that has a `name` is found as it was left when it is shown again.
+ */
+export function useLens(subjects: readonly Point[], reach: number, name?: string): LensControl {
   const surface = useRef<HTMLDivElement>(null);
   const [size, setSize] = useState<Size>({ width: 0, height: 0 });
-  const [camera, look] = useState<Camera>();
+  const [camera, look] = useState(name === undefined ? undefined : remembered.get(name));
   const lens = { ...(camera ?? framing(subjects, size, reach)), ...size };
   if (!camera && size.width > 0) look(framing(subjects, size, reach));
   const latest = useRef(lens);
@@ -26,6 +31,10 @@ export function useLens(subjects: readonly Point[], reach: number): LensControl 
     const { left = 0, top = 0 } = surface.current?.getBoundingClientRect() ?? {};
     return { x: clientX - left, y: clientY - top };
   }
+
+  useEffect(() => {
+    if (name !== undefined) remembered.set(name, camera);
+  }, [name, camera]);
 
   useLayoutEffect(() => {
     const element = surface.current;

@@ -1,5 +1,5 @@
 import { Pencil } from 'lucide-react';
-import { memo, type ReactNode, Suspense, useCallback } from 'react';
+import { memo, type ReactNode, Suspense, useCallback, useState } from 'react';
 import type { Point } from '../../engine/state.ts';
 import type { FieldView } from '../../fight/view-types.ts';
 import { useDetail } from '../net/use-detail.ts';
@@ -14,6 +14,7 @@ import { Order } from './Order.tsx';
 import { Scene } from './Scene.tsx';
 import { say } from './text/forms.ts';
 import { say as shared } from './text/shared.ts';
+import { returnToDice } from './use-keys.ts';
 
 // The panes around the action bar. None of them is drawn again for a typed digit.
 
@@ -75,14 +76,17 @@ interface MapPaneProps {
 
 export const MapPane = memo(function MapPane({ fight, selected, about, target, spot }: MapPaneProps): ReactNode {
   const hands = useHands();
-  const bands = useDetail(fight, about)?.bands;
-  /** A token that the open choice could aim at becomes its target too. */
-  function select(handles: string[]): void {
-    hands.select(handles);
-    const aimed =
-      target && 'options' in target && handles.length === 1 && target.options.find(({ id }) => id === handles[0]);
-    if (aimed) hands.fill(target.id, aimed.id);
-  }
+  const [dragged, setDragged] = useState<string>();
+  const bands = useDetail(fight, dragged ?? about)?.bands;
+  const resting = fight.replay || fight.view.ended;
+  const aim =
+    target && 'options' in target && !resting
+      ? {
+          target: String(target.value),
+          targets: target.options.map(({ id }) => id),
+          onAim: (handle: string) => hands.fill(target.id, handle),
+        }
+      : undefined;
   return (
     <div className="table-map">
       <Boundary>
@@ -91,7 +95,10 @@ export const MapPane = memo(function MapPane({ fight, selected, about, target, s
             view={fight.view}
             fightId={fight.fight}
             selected={selected}
-            onSelect={select}
+            onSelect={hands.select}
+            aim={aim}
+            onDrag={setDragged}
+            onRest={returnToDice}
             bands={bands}
             onEdit={fight.replay ? undefined : hands.edit}
             point={typeof spot?.value === 'object' ? spot.value : undefined}

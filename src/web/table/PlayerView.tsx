@@ -1,6 +1,9 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import type { FightView } from '../../fight/view-types.ts';
+import { BattleMap } from '../map/BattleMap.tsx';
+import { useDetail } from '../net/use-detail.ts';
 import { useFight } from '../net/use-fight.ts';
+import { classes } from '../ui/classes.ts';
 import { Select } from '../ui/Fields.tsx';
 import { useLanguage, useSpeak } from '../ui/language.tsx';
 import { Loading } from '../ui/States.tsx';
@@ -11,6 +14,7 @@ import { Name } from './Name.tsx';
 import { Order } from './Order.tsx';
 import { say } from './text/forms.ts';
 import { say as shared } from './text/shared.ts';
+import './player-view.css';
 
 /** What a player's phone is sent, straight from the server's own filter. */
 export function PlayerView({ fight }: { fight: GmFight }): ReactNode {
@@ -34,11 +38,14 @@ export function PlayerView({ fight }: { fight: GmFight }): ReactNode {
 function Seen({ id, hero }: { id: string; hero: string }): ReactNode {
   const { language } = useLanguage();
   const as = useMemo(() => (hero ? [hero] : []), [hero]);
-  const { view, showMoreLog } = useFight(id, { language, as });
+  const seat = useFight(id, { language, as });
+  const { view, showMoreLog } = seat;
+  const bands = useDetail(seat, view?.map.mapped ? as[0] : undefined)?.bands;
   if (!view) return <Loading />;
   return (
-    <div className="player-view">
+    <div className={classes('player-view', view.map.mapped && 'mapped')}>
       <Order view={view} />
+      {view.map.mapped && <BattleMap view={view} fightId={id} selected={as} bands={bands} />}
       <Known view={view} />
       <Log view={view} onMore={showMoreLog} />
     </div>

@@ -1,0 +1,27 @@
+import { expect, test } from 'vitest';
+import { distanceBetween } from '../../engine/space.ts';
+import { spreadOut } from './crowd.ts';
+
+const ranks = (count: number, apart: number) =>
+  Array.from({ length: count }, (_, index) => ({
+    x: (index % 10) * apart - 40,
+    y: Math.floor(index / 10) * apart - 40,
+  }));
+
+test.each([0, 0.5, 3, 9, 19])('tokens that stand %d pixels apart are drawn clear of each other, near by', (apart) => {
+  for (const count of [2, 7, 120]) {
+    const pixels = ranks(count, apart);
+    const drawn = spreadOut(pixels, 20);
+    const gaps = drawn.flatMap((one, index) => drawn.slice(0, index).map((other) => distanceBetween(one, other)));
+    expect(Math.min(...gaps)).toBeGreaterThanOrEqual(20);
+    expect(drawn[0]).toEqual(pixels[0]);
+    expect(Math.max(...drawn.map((at, index) => distanceBetween(at, pixels[index])))).toBeLessThan(
+      20 * Math.sqrt(count) + 10,
+    );
+  }
+});
+
+test('a token that covers nobody is drawn where it stands, even beside a pile', () => {
+  const pixels = [...ranks(5, 0), { x: -18, y: -40 }];
+  expect(spreadOut(pixels, 20).at(-1)).toEqual(pixels.at(-1));
+});
