@@ -31,7 +31,7 @@ export function Preview({ map, fightId, tokens }: { map: MapView; fightId: strin
             key={fighter.handle}
             className="map-piece"
             d={sideShape(fighter.side)}
-            fill={sideColour(fighter.side)}
+            color={sideColour(fighter.side)}
             transform={`translate(${x} ${y}) scale(${radius})`}
           />
         );

@@ -59,7 +59,7 @@ export const Token = memo(function Token({ fighter, x, y, radius, now, selected,
     >
       <title>{[name, state.filter(Boolean).join(', ')].filter(Boolean).join(': ')}</title>
       <circle className={classes('map-halo', now && 'now')} r={radius * 1.1 + 5} />
-      <path className="map-piece" d={sideShape(side)} transform={`scale(${radius})`} fill={sideColour(side)} />
+      <path className="map-piece" d={sideShape(side)} transform={`scale(${radius})`} color={sideColour(side)} />
       <text className="map-initials" fontSize={Math.max(9, radius * 0.72)}>
         {initials(name)}
       </text>
