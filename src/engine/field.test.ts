@@ -4,7 +4,7 @@ import { toy } from '../../test/support/toy.ts';
 import { beginRound } from './clock.ts';
 import { modified } from './effects.ts';
 import { chooseFoe, engage, hasRoom, isOutnumbered, setStatus } from './engagement.ts';
-import { costToReach, coverOf, distanceBetween, moveAway, moveToward } from './space.ts';
+import { costToReach, coverOf, distanceBetween, lengthToward, moveAway, moveToward } from './space.ts';
 
 const sides = (heroes: number, rats: number) => [
   { name: 'Party', players: true, fighters: [{ name: 'Hero', count: heroes }] },
@@ -36,6 +36,7 @@ describe('space', () => {
     } = stage(toy, { distance: 20, zones, sides: sides(1, 1) });
     expect(costToReach(play.state, hero, rat, 1)).toBeCloseTo(23, 3);
     expect(costToReach(play.state, rat, hero, 1)).toBeCloseTo(19, 3);
+    expect(lengthToward(play.state, hero, rat, 12, 1)).toBeCloseTo(10, 3);
     expect(moveToward(play.state, hero, rat, 12, 1)).toBeCloseTo(10, 3);
     expect([coverOf(play.state, hero), coverOf(play.state, rat)]).toEqual(['soft', 'none']);
     moveToward(play.state, hero, rat, 99, 1);

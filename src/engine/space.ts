@@ -86,6 +86,17 @@ export function costToReach(state: FightState, fighter: Fighter, goal: Point, re
   return length <= slack ? 0 : walk(state, fighter, goal, length, Infinity, 'spent') - slack;
 }
 
+/** How far the ground lets him come toward `goal`, with nobody in his way. */
+export function lengthToward(
+  state: FightState,
+  fighter: Fighter,
+  goal: Point,
+  allowance: number,
+  reach: number,
+): number {
+  return walk(state, fighter, goal, Math.max(0, distanceBetween(fighter, goal) - reach), allowance, 'covered');
+}
+
 /**
  * Moves him straight at `goal` until he is within `reach` or his movement is spent, and returns the length covered.
  * On a map he ends beside whoever stands in that place, unless `reach` is 0 and the very spot is meant.
