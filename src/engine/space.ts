@@ -7,7 +7,7 @@ const slack = 1e-6;
 const elbowRoom = 2;
 
 /** In reaches. A token dropped by hand is never exactly at reach, so this near still counts as engaged. */
-export const leeway = 1.25;
+export const leeway = 1.5;
 
 /** In reaches. A game whose melees are knots of fighters takes anyone nearer than this to be still in one. */
 export const clearance = 2.5;
@@ -47,7 +47,7 @@ export function coverOf(state: FightState, fighter: Fighter): Cover {
   return cover;
 }
 
-function isHardGoing(state: FightState, fighter: Fighter, x: number, y: number): boolean {
+export function isHardGoing(state: FightState, fighter: Fighter, x: number, y: number): boolean {
   for (const zone of state.scene.zones) {
     if (zone.hardGoing && isInside(zone, x, y) && !isNative(fighter, zone.except)) return true;
   }

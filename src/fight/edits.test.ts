@@ -228,6 +228,14 @@ describe('places', () => {
     expect([table.fighter('Ann').foe, table.fighter('Rat 1').attackers]).toEqual([-1, 0]);
   });
 
+  test('a token dropped on a diagonal square engages too', () => {
+    const table = atTheTurn({ distance: 10 });
+    table.edit({ edit: 'map', mapped: true });
+    table.edit({ edit: 'move', fighter: table.handle('Rat 1'), to: { x: 40, y: 40 } });
+    table.edit({ edit: 'move', fighter: table.handle('Ann'), to: { x: 41, y: 41 } });
+    expect(table.fighter('Ann').foe).toBe(table.fighter('Rat 1').id);
+  });
+
   test('without a map, one tap engages two fighters or sets them apart', () => {
     const table = atTheTurn({ distance: 30 });
     const apart = () => distanceBetween(table.fighter('Ann'), table.fighter('Rat 2'));

@@ -1,5 +1,5 @@
 import { breakAway, isEngaged } from '../../engine/engagement.ts';
-import { distanceBetween, moveAway, moveToward } from '../../engine/space.ts';
+import { distanceBetween, lengthToward, moveAway, moveToward } from '../../engine/space.ts';
 import { fighterAt, type Point } from '../../engine/state.ts';
 import { partingBlows, strike } from './attack.ts';
 import type { Cost, Deed } from './blow.ts';
@@ -61,19 +61,21 @@ export function flee(play: WfrpPlay, fighter: Combatant): Cost {
   return 'round';
 }
 
-/** `due` is how far he would have come on open ground. */
-function moved({ state, table }: WfrpPlay, fighter: Combatant, yards: number, due: number): void {
+/** `lost` is how much further he would have come on open ground. */
+function moved({ state, table }: WfrpPlay, fighter: Combatant, yards: number, lost: number): void {
   fighter.movedIn = state.round;
   if (table.log === undefined) return;
   table.log.push({ type: 'moves', fighter: fighter.id, count: toTenths(yards) });
-  const count = toTenths(due - yards);
+  const count = toTenths(lost);
   if (count > 0) table.log.push({ type: 'slowed', fighter: fighter.id, count });
 }
 
 function approach(play: WfrpPlay, fighter: Combatant, goal: Point, rate: number, stop: number): void {
   const allowance = yardsAt(play, fighter, rate);
   const due = Math.min(allowance, distanceBetween(fighter, goal) - stop);
-  moved(play, fighter, moveToward(play.state, fighter, goal, allowance, stop), due);
+  // A crowd may stop him short too, and that is not the ground's doing.
+  const lost = play.table.log ? due - lengthToward(play.state, fighter, goal, allowance, stop) : 0;
+  moved(play, fighter, moveToward(play.state, fighter, goal, allowance, stop), lost);
 }
 
 /** Toward a foe, stopping where a charge will reach him, or `short` yards off. */
@@ -92,7 +94,8 @@ export function withdrawing(rate: number): Deed {
     const threat = nearestFoe(play.state, fighter);
     if (threat === undefined || !getsClear(play, fighter)) return 'round';
     const allowance = yardsAt(play, fighter, rate);
-    moved(play, fighter, moveAway(play.state, fighter, threat, allowance), allowance);
+    const yards = moveAway(play.state, fighter, threat, allowance);
+    moved(play, fighter, yards, play.state.scene.zones.some(({ hardGoing }) => hardGoing) ? allowance - yards : 0);
     return 'round';
   };
 }

@@ -47,4 +47,16 @@ describe('hard going', () => {
     f.act([], answer);
     expect(f.told()).toEqual(told);
   });
+
+  it('is not blamed when someone stands where the move would end', () => {
+    const f = field(500);
+    f.play.state.fighters.push(
+      { ...f.al, id: 2, x: 16 },
+      { ...f.al, id: 3, x: 16, y: 1 },
+      { ...f.al, id: 4, x: 16, y: -1 },
+    );
+    f.act([], turn('advance'));
+    expect(f.al.x).toBeLessThan(15.9);
+    expect(f.told()).toEqual([expect.stringMatching(/^moves/)]);
+  });
 });

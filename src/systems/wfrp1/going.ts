@@ -1,19 +1,17 @@
-import { costToReach } from '../../engine/space.ts';
+import { isHardGoing } from '../../engine/space.ts';
 import type { Combatant } from './fighter.ts';
 import type { WfrpPlay } from './play.ts';
 import { yardsAt } from './stats.ts';
 
 // Distances as they are shown to people.
 
-const shortStep = 0.01;
-
 export function toTenths(yards: number): number {
   return Math.round(yards * 10) / 10;
 }
 
-/** The movement that a yard takes where he stands: 1, or more in hard going. */
+/** The movement that a yard takes where he stands: 1, or 2 in hard going. */
 export function goingOf({ state }: WfrpPlay, fighter: Combatant): number {
-  return Math.round(costToReach(state, fighter, { x: fighter.x + shortStep, y: fighter.y }, 0) / shortStep);
+  return isHardGoing(state, fighter, fighter.x, fighter.y) ? 2 : 1;
 }
 
 /** How far that rate takes him over ground like that under his feet. */

@@ -37,7 +37,7 @@ describe('the page’s link', () => {
     expect(link.state.view?.fighters).toBe(before?.fighters);
   });
 
-  test('tells of a command’s view and its acknowledgement as one change', async () => {
+  test('tells of a command, its view and its acknowledgement as one change', async () => {
     const { link } = await linked();
     await until(() => expect(link.state.phones).not.toBeNull());
     vi.useFakeTimers({ toFake: ['setTimeout'] });
@@ -46,10 +46,7 @@ describe('the page’s link', () => {
     const heard: unknown[] = [];
     link.subscribe(() => heard.push([link.state.pending, link.state.view !== before]));
     await link.send(note('heard'));
-    expect(heard).toEqual([
-      [1, false],
-      [0, true],
-    ]);
+    expect(heard).toEqual([[0, true]]);
   });
 
   test('tells a refusal until the next command', async () => {

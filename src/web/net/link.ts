@@ -40,8 +40,8 @@ interface Waiting {
 const heartbeat = 3000;
 /** A socket that slept often looks open and is not. */
 const patience = 5000;
-/** How long a view waits for the acknowledgement that should be right behind it, so that both are drawn at once. */
-const ackWait = 15;
+/** How long the page waits for a command's view and acknowledgement, so that it can draw once for all three. */
+export const answerWait = 60;
 
 /** One connection to the table that mends itself and repeats what was not acknowledged. */
 export class Link {
@@ -113,7 +113,7 @@ export class Link {
 
   /** Settles once the command is on disk and `state.view` shows it, or is refused. It never rejects. */
   readonly send = (command: Command): Promise<Outcome> => {
-    this.#set({ pending: this.state.pending + 1, refusal: null });
+    this.#set({ pending: this.state.pending + 1, refusal: null }, answerWait);
     return new Promise((resolve) =>
       this.#ask({ type: 'command', fight: this.state.fight ?? this.#identify().fight ?? '', command }, (answer) => {
         const reason = 'reason' in answer ? answer.reason : undefined;
@@ -197,7 +197,7 @@ export class Link {
       // The reason why it was turned away is past.
       const refusal = this.state.status === 'online' ? this.state.refusal : null;
       const change = { status: 'online', fight, replay, refusal, view: share(this.state.view, view) } as const;
-      this.#set(change, this.state.pending > 0 ? ackWait : 0);
+      this.#set(change, this.state.pending > 0 ? answerWait : 0);
     } else if (message.type === 'phones') {
       this.#set({ phones: share(this.state.phones, message.phones) });
     } else if (message.type === 'dismissed') {

@@ -46,9 +46,9 @@ export function ActionBar({ fight, answer }: { fight: GmFight; answer: Answer })
     return () => clearTimeout(timer);
   }, [callsMob, position, hands, answer.type]);
 
-  function submit(line = text): void {
-    answer.type('');
-    if (callsMob) {
+  function submit(): void {
+    const line = answer.take();
+    if (line === 'm') {
       typist.press();
       hands.run({ type: 'mob', at: position });
     } else if (typist.busy || line.trim() !== '' || (question && !sealed))
@@ -183,14 +183,7 @@ export function ActionBar({ fight, answer }: { fight: GmFight; answer: Answer })
           onKeyDown={onLineKey}
         />
         {(question || halt) && (
-          <Button
-            className="bar-go"
-            variant="primary"
-            icon={go.icon}
-            shortcut="Enter"
-            tabIndex={-1}
-            onPress={() => submit()}
-          >
+          <Button className="bar-go" variant="primary" icon={go.icon} shortcut="Enter" tabIndex={-1} onPress={submit}>
             {speak(go.label)}
           </Button>
         )}

@@ -30,6 +30,18 @@ export function KeyList({ actions, view }: { actions: Actions; view: FightView }
     ]),
     fighters: [...withKeys(true), ...spoken([['← ↑ ↓ →', 'walk']])],
     fight: withKeys(false),
+    ...(view.map.mapped && {
+      map: spoken([
+        ['v', 'move'],
+        ['r', 'ruler'],
+        ['z l', 'zone'],
+        ['+ −', 'zoom'],
+        ['f', 'fit'],
+        ['p', 'setup'],
+        ['← ↑ ↓ →', 'nudge'],
+        ['Enter', 'aim'],
+      ]),
+    }),
     ...(isSealed(view.questions[0]) && {
       declaring: spoken([
         ['↑ ↓', 'declarer'],

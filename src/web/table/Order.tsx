@@ -103,7 +103,7 @@ export const Order = memo(function Order({ view, onSwap }: { view: FightView; on
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
       <div className="order-body" ref={list} tabIndex={0}>
         {slots.length === 0 && groups.length === 0 && <p className="soft small">{speak(say('noOrder'))}</p>}
-        <ol className="plain-list">
+        <ol className={classes('plain-list', slots.some(({ mark }) => mark !== undefined) && 'order-marked')}>
           {keyed(slots, (slot) => slot.fighters.join()).map(([key, slot], index) => (
             <SlotRow
               key={key}

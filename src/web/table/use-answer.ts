@@ -1,17 +1,19 @@
 import { useCallback, useEffect, useMemo, useRef, useState } from 'react';
-import { flushSync } from 'react-dom';
 import type { Value } from '../../engine/forms.ts';
 import type { ChoiceView, FieldView, FightView, QuestionView, RollView } from '../../fight/view-types.ts';
 import { shownFields } from '../ui/FieldList.tsx';
-import { diceField, type GmFight } from './desk.ts';
+import type { GmFight } from './desk.ts';
 import { choicesOf, type Draft, isSealed, type Reading, readLine, rollOf, valuesFor } from './line.ts';
 import { Typist } from './typist.ts';
+import { useLine } from './use-line.ts';
 
 /** The answer that the GM is putting together. The sheet and the map can fill it in as well as the action bar. */
 export interface Answer extends Reading {
   question: QuestionView | undefined;
   text: string;
   type(text: string): void;
+  /** Empties the line and returns what it held. */
+  take(): string;
   draft: Draft;
   redraft(change: Partial<Draft>): void;
   fill(field: string, value: Value): void;
@@ -29,7 +31,7 @@ export function useAnswer(fight: GmFight): Answer {
   const { view, current, send } = fight;
   const [question] = view.questions;
   const key = question?.key;
-  const [text, type] = useState('');
+  const { text, type, take, giveBack } = useLine();
   const [held, holding] = useState<readonly string[]>([]);
   const [drafted, setDrafted] = useState({ ...blank, key });
   const draft = drafted.key === key ? drafted : blank;
@@ -40,15 +42,10 @@ export function useAnswer(fight: GmFight): Answer {
         view: () => current().view as FightView,
         send,
         holding,
-        refused(line) {
-          if (diceField()?.value) return;
-          flushSync(() => type(line));
-          // Typing on then takes its place, and does not add to it.
-          diceField()?.select();
-        },
+        refused: giveBack,
         now: () => performance.now(),
       }),
-    [current, send],
+    [current, send, giveBack],
   );
 
   const redraft = useCallback(
@@ -75,13 +72,13 @@ export function useAnswer(fight: GmFight): Answer {
       typist.hold([text]);
       type('');
     }
-  }, [key, text, typist]);
+  }, [key, text, typist, type]);
 
   const reading = readLine(view, text, draft);
   const choice = isSealed(question) ? undefined : reading.choice;
   const fields = shownFields(choice?.fields ?? [], valuesFor(choice, draft.values));
   const roll = useRoll(fight, choice, draft);
-  return { ...reading, choice, question, text, type, draft, redraft, fill, fields, roll, held, typist };
+  return { ...reading, choice, question, text, type, take, draft, redraft, fill, fields, roll, held, typist };
 }
 
 function useRoll({ view, preview }: GmFight, choice: ChoiceView | undefined, draft: Draft): Answer['roll'] {

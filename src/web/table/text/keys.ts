@@ -44,6 +44,31 @@ export const say = defineText('table.keys', {
   target: { en: 'Another target', pl: 'Inny cel', de: 'Anderes Ziel' },
   fields: { en: 'Weapon and other fields', pl: 'Broń i inne pola', de: 'Waffe und weitere Felder' },
   escape: { en: 'Clear, and back to the dice', pl: 'Wyczyść i wróć do kości', de: 'Leeren und zurück zu den Würfeln' },
+  map: {
+    en: 'On the map, once Tab has reached it',
+    pl: 'Na mapie, po przejściu do niej Tabem',
+    de: 'Auf der Karte, sobald Tab sie erreicht hat',
+  },
+  move: { en: 'Move tokens', pl: 'Przesuwaj pionki', de: 'Figuren bewegen' },
+  ruler: { en: 'The ruler', pl: 'Linijka', de: 'Das Lineal' },
+  zone: {
+    en: 'Draw a zone: a rectangle, or freehand',
+    pl: 'Rysuj strefę: prostokąt lub odręcznie',
+    de: 'Zone zeichnen: Rechteck oder freihändig',
+  },
+  zoom: { en: 'Zoom', pl: 'Powiększenie', de: 'Zoomen' },
+  fit: { en: 'Show everyone', pl: 'Pokaż wszystkich', de: 'Alle zeigen' },
+  setup: { en: 'Picture, grid and zones', pl: 'Obraz, siatka i strefy', de: 'Bild, Raster und Zonen' },
+  nudge: {
+    en: 'Move the token in focus, or the map',
+    pl: 'Przesuń wskazany pionek albo mapę',
+    de: 'Gewählte Figur oder die Karte verschieben',
+  },
+  aim: {
+    en: 'Aim at the token; Space selects it',
+    pl: 'Celuj w pionek; spacja go zaznacza',
+    de: 'Auf die Figur zielen; Leertaste wählt sie aus',
+  },
   walk: {
     en: 'Move about the sheet; Enter selects or edits',
     pl: 'Ruch po arkuszu; Enter zaznacza lub edytuje',
