@@ -119,6 +119,7 @@ test('the declarations can be read on a phone', async ({ sit, page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   await sit(sample('fen'));
   const row = page.locator('.declaration').last();
+  await row.hover();
   expect((await row.locator('.name').boundingBox()).height).toBeLessThan(25);
   expect((await row.getByLabel('Action').boundingBox()).width).toBeGreaterThan(120);
 });

@@ -214,9 +214,8 @@ test('a die from before the last action is reached from the same form', async ({
 
 test('declaring again after an undone reveal starts from what was declared', async ({ sit, page }) => {
   const table = await sit(sample('fen'));
-  const action = table.bar.locator('.declaration').nth(1).getByLabel('Action');
+  const action = (await table.declaration('Torben')).getByLabel('Action');
   const usual = await action.inputValue();
-  await action.focus();
   await expect(table.bar.locator('.declaration').nth(1)).toHaveClass(/current/);
   const [declared] = await action.selectOption({ index: 2 });
   expect(declared).not.toBe(usual);

@@ -104,7 +104,15 @@ export class GmTable {
 
   /** Sets a field of the chosen action or, given a fighter, of his sealed declaration ("Action" is its choice). */
   async set(label: string, value: string | number | boolean, fighter?: string): Promise<void> {
-    await setField(fighter ? this.bar.getByRole('group', { name: fighter, exact: true }) : this.bar, label, value);
+    await setField(fighter ? await this.declaration(fighter) : this.bar, label, value);
+  }
+
+  /** His row of the form, with its controls. */
+  async declaration(fighter: string): Promise<Locator> {
+    const row = this.bar.getByRole('group', { name: fighter, exact: true });
+    await row.hover();
+    await row.getByRole('combobox').first().focus();
+    return row;
   }
 
   offer(label: string | RegExp, fighter = ''): Promise<void> {

@@ -7,7 +7,7 @@ import { FieldList } from '../ui/FieldList.tsx';
 import { useSpeak } from '../ui/language.tsx';
 import { Choices } from './Choices.tsx';
 import { Countdown } from './Countdown.tsx';
-import { Declarations, useDeclarations } from './Declarations.tsx';
+import { Declarations } from './Declarations.tsx';
 import { diceField, type GmFight, useHands } from './desk.ts';
 import { fighterOf, namesOf } from './fighters.ts';
 import { arrowed, beginsOutcome, choicesOf, diceWanted, isSealed, keysOf, neighbour, valuesFor } from './line.ts';
@@ -18,6 +18,7 @@ import { RollFacts } from './RollFacts.tsx';
 import { say } from './text/bar.ts';
 import { say as shared } from './text/shared.ts';
 import type { Answer } from './use-answer.ts';
+import { useDeclarations } from './use-declarations.ts';
 
 /** `m` plays the mob and also begins "miss", so it waits this many milliseconds for a second letter. */
 const secondLetter = 450;

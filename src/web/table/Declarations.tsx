@@ -1,119 +1,27 @@
 import './declarations.css';
 import { Check, Lock, Smartphone } from 'lucide-react';
-import {
-  type KeyboardEvent,
-  memo,
-  type ReactNode,
-  type RefObject,
-  useEffect,
-  useLayoutEffect,
-  useRef,
-  useState,
-} from 'react';
-import type { Reply } from '../../fight/commands.ts';
-import type { ChoiceView, FighterView, FightView, QuestionView } from '../../fight/view-types.ts';
+import { memo, type ReactNode, type RefObject, useEffect, useLayoutEffect, useRef, useState } from 'react';
+import type { FieldView, FighterView, FightView } from '../../fight/view-types.ts';
 import { IconButton } from '../ui/Button.tsx';
 import { classes } from '../ui/classes.ts';
-import { FieldList, shownFields } from '../ui/FieldList.tsx';
+import { FieldList, isTucked, optionLabel, shownFields } from '../ui/FieldList.tsx';
 import { Select } from '../ui/Fields.tsx';
 import { useSpeak } from '../ui/language.tsx';
-import { type GmFight, useHands } from './desk.ts';
 import { fighterOf, namesOf } from './fighters.ts';
-import { arrowed, choicesOf, type Draft, isSealed, keysOf, neighbour, valuesFor } from './line.ts';
+import { choicesOf, type Draft, keysOf, valuesFor } from './line.ts';
 import { Name } from './Name.tsx';
 import { say } from './text/bar.ts';
+import type { Declaration, Form } from './use-declarations.ts';
 import { useNear } from './use-near.ts';
 
-interface Declaration {
-  question: QuestionView;
-  choice: ChoiceView;
-  draft: Draft;
-  /** His player is at a phone, so Enter leaves the declaration to that player. */
-  seated: boolean;
-}
-
-interface Form {
-  rows: Declaration[];
-  /** The row that the keys act on. */
-  cursor: number;
-  /** Enter will leave some to the phones. */
-  partial: boolean;
-  point(question: string): void;
-  change(row: Declaration, change: Partial<Draft>): void;
-  submit(rows?: Declaration[]): void;
-  /** True if the key was for the form. */
-  onKey(event: KeyboardEvent): boolean;
-}
-
-const untouched: Draft = { values: {} };
-
-export function useDeclarations({ view, phones }: GmFight): Form {
-  const hands = useHands();
-  const [drafts, setDrafts] = useState<Record<string, Draft>>({});
-  // An undone reveal brings the same questions back, and with them what was declared.
-  const [sent, setSent] = useState<Record<string, Draft>>({});
-  const [at, setAt] = useState<string>();
-  const online = phones?.seats.flatMap((seat) => (seat.online ? seat.handles : [])) ?? [];
-  const rows = view.questions.filter(isSealed).map((question): Declaration => {
-    const draft = drafts[question.key] ?? sent[question.key] ?? untouched;
-    const choices = choicesOf(question);
-    return {
-      question,
-      draft,
-      choice: choices.find(({ id }) => id === draft.choice) ?? (choices[0] as ChoiceView),
-      seated: online.includes(question.fighter) && !(question.key in drafts),
-    };
-  });
-  const own = rows.filter(({ seated }) => !seated);
-  const cursor = Math.max(
-    0,
-    rows.findIndex(({ question }) => question.key === at),
-  );
-
-  function change({ question, draft }: Declaration, part: Partial<Draft>): void {
-    setDrafts((all) => ({ ...all, [question.key]: { ...draft, ...part } }));
-  }
-
-  async function submit(chosen = own): Promise<void> {
-    const replies = chosen.map(
-      ({ question, choice, draft }): Reply => ({
-        question: question.key,
-        choice: choice.id,
-        values: valuesFor(choice, draft.values),
-      }),
-    );
-    if (replies.length === 0 || !(await hands.run({ type: 'answer', replies }))) return;
-    setSent((all) => ({ ...all, ...drafts }));
-    setDrafts((all) =>
-      Object.fromEntries(Object.entries(all).filter(([key]) => !replies.some((reply) => reply.question === key))),
-    );
-  }
-
-  function onKey({ key, ctrlKey, metaKey }: KeyboardEvent): boolean {
-    const row = rows[cursor];
-    if (!row || ctrlKey || metaKey) return false;
-    const { choice, draft } = row;
-    const [picked] = [...keysOf(choicesOf(row.question))].find(([, letter]) => letter === key) ?? [];
-    const target = arrowed(shownFields(choice.fields, valuesFor(choice, draft.values)));
-    if (picked) change(row, { choice: picked.id });
-    else if (key === 'ArrowUp' || key === 'ArrowDown') {
-      setAt(rows.at((cursor + (key === 'ArrowUp' ? -1 : 1)) % rows.length)?.question.key);
-    } else if ((key === 'ArrowLeft' || key === 'ArrowRight') && target) {
-      const next = neighbour(target.options, target.value, key === 'ArrowLeft' ? -1 : 1);
-      change(row, { values: { ...draft.values, [target.id]: next?.id ?? target.value } });
-    } else return false;
-    return true;
-  }
-
-  return { rows, cursor, partial: own.length < rows.length, point: setAt, change, submit, onKey };
-}
+const hasMouse = matchMedia('(hover: hover)');
 
 /** Every sealed declaration on one form. */
 export function Declarations({ view, declarations }: { view: FightView; declarations: Form }): ReactNode {
   const speak = useSpeak();
   const { rows, cursor } = declarations;
   const list = useRef<HTMLDivElement>(null);
-  const isNear = useNear(list, rows.map(({ question }) => question.fighter).join());
+  const isNear = useNear(list, hasMouse.matches ? '' : rows.map(({ question }) => question.fighter).join());
   const latest = useRef(declarations);
   useLayoutEffect(() => {
     latest.current = declarations;
@@ -130,7 +38,7 @@ export function Declarations({ view, declarations }: { view: FightView; declarat
             {...{ question, choice, draft, seated }}
             fighter={fighterOf(view, question.fighter)}
             current={index === cursor}
-            far={!isNear(question.fighter) && index !== cursor}
+            awake={index === cursor || (!hasMouse.matches && isNear(question.fighter))}
             form={latest}
           />
         ))}
@@ -147,18 +55,19 @@ export function Declarations({ view, declarations }: { view: FightView; declarat
 interface RowProps extends Declaration {
   fighter: FighterView | undefined;
   current: boolean;
-  /** Scrolled out of sight in a crowd, where it is drawn without its fields. */
-  far: boolean;
+  /** It has controls even while the mouse is elsewhere. The other rows are plain text, which is calmer and far lighter. */
+  awake: boolean;
   /** By reference, so that a change to one row draws no other again. */
   form: RefObject<Form>;
 }
 
-const Row = memo(({ fighter, current, far, form, ...row }: RowProps): ReactNode => {
+const Row = memo(({ fighter, current, awake, form, ...row }: RowProps): ReactNode => {
   const speak = useSpeak();
   const { question, choice, draft } = row;
   const name = fighter?.name ?? '';
   const change = (part: Partial<Draft>): void => form.current.change(row, part);
-  const keys = far ? undefined : keysOf(choicesOf(question));
+  const [hovered, setHovered] = useState(false);
+  const keys = awake || hovered ? keysOf(choicesOf(question)) : undefined;
   return (
     // biome-ignore lint/a11y/useSemanticElements: a fieldset cannot take part in a subgrid
     <div
@@ -166,6 +75,8 @@ const Row = memo(({ fighter, current, far, form, ...row }: RowProps): ReactNode 
       className={classes('declaration', current && 'current')}
       aria-label={name}
       data-fighter={question.fighter}
+      onMouseEnter={() => setHovered(true)}
+      onMouseLeave={() => setHovered(false)}
       onFocus={() => form.current.point(question.key)}
     >
       <span className="row">
@@ -173,7 +84,7 @@ const Row = memo(({ fighter, current, far, form, ...row }: RowProps): ReactNode 
         {row.seated && <Smartphone role="img" aria-label={speak(say('byPhone'))} />}
       </span>
       {keys === undefined ? (
-        choice.label
+        <Summary choice={choice} draft={draft} />
       ) : (
         <>
           <Select
@@ -205,3 +116,37 @@ const Row = memo(({ fighter, current, far, form, ...row }: RowProps): ReactNode 
     </div>
   );
 });
+
+function Summary({ choice, draft }: Pick<Declaration, 'choice' | 'draft'>): ReactNode {
+  const values = valuesFor(choice, draft.values);
+  const fields = shownFields(choice.fields, values).filter(
+    (field) => !isTucked(field, values) && field.value !== false,
+  );
+  return (
+    <>
+      <b className="declaration-action">{choice.label}</b>
+      <div className="declaration-fields">
+        <div className="declaration-summary">
+          {fields.map((field) => (
+            <span key={field.id}>
+              <span className="field-label">{field.label}</span> {wordsFor(field)}
+            </span>
+          ))}
+        </div>
+        {choice.warning && <p className="warning">{choice.warning}</p>}
+      </div>
+    </>
+  );
+}
+
+function wordsFor(field: FieldView): ReactNode {
+  const { value } = field;
+  if (typeof value === 'object') return `${Math.round(value.x)}, ${Math.round(value.y)}`;
+  const option = 'options' in field && field.options.find(({ id }) => id === value);
+  if (!option) return value === true ? '✓' : value;
+  return (
+    <>
+      {optionLabel(option)} {option.warning && <span className="warning">{option.warning}</span>}
+    </>
+  );
+}

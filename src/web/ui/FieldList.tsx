@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { isShown, type Value, type Values } from '../../engine/forms.ts';
-import type { FieldView } from '../../fight/view-types.ts';
+import type { FieldView, OptionView } from '../../fight/view-types.ts';
 import { Button } from './Button.tsx';
 import { Checkbox, NumberField, Select, TextField } from './Fields.tsx';
 import { useSpeak } from './language.tsx';
@@ -22,17 +22,24 @@ export function shownFields(fields: readonly FieldView[], values: Values): Field
   return fields.filter((field) => isShown(field, all)).map((field) => ({ ...field, value: all[field.id] as Value }));
 }
 
+export function isTucked(field: FieldView, values: Values): boolean {
+  return field.more === true && !(field.id in values);
+}
+
+export function optionLabel({ label, note, warning }: OptionView): string {
+  return label + (note ? ` · ${note}` : '') + (warning ? ' ⚠' : '');
+}
+
 export function FieldList({ fields, values, onChange, autoFocus, about = '' }: FieldListProps): ReactNode {
   const speak = useSpeak();
   const [openedFor, setOpenedFor] = useState<string>();
   const opened = openedFor === about;
   const shown = shownFields(fields, values);
-  const isTucked = (field: FieldView): boolean => field.more === true && !(field.id in values);
   if (shown.length === 0) return null;
   return (
     <div className="field-list">
       {shown
-        .filter((field) => opened || !isTucked(field))
+        .filter((field) => opened || !isTucked(field, values))
         .map((field, index) => (
           <FieldInput
             key={field.id}
@@ -41,7 +48,7 @@ export function FieldList({ fields, values, onChange, autoFocus, about = '' }: F
             onChange={(value) => onChange({ ...values, [field.id]: value })}
           />
         ))}
-      {shown.some(isTucked) && (
+      {shown.some((field) => isTucked(field, values)) && (
         <Button
           variant="quiet"
           className="soft"
@@ -65,7 +72,7 @@ function FieldInput(props: { field: FieldView; autoFocus: boolean; onChange(valu
       const warning = field.options.find((option) => option.id === value)?.warning;
       const options = field.options.map((option) => ({
         ...option,
-        label: option.label + (option.note ? ` · ${option.note}` : '') + (option.warning ? ' ⚠' : ''),
+        label: optionLabel(option),
       }));
       const hint = warning && <span className="warning">{warning}</span>;
       return <Select {...common} options={options} value={String(value)} hint={hint} />;

@@ -1,0 +1,90 @@
+import { type KeyboardEvent, useState } from 'react';
+import type { Reply } from '../../fight/commands.ts';
+import type { ChoiceView, QuestionView } from '../../fight/view-types.ts';
+import { shownFields } from '../ui/FieldList.tsx';
+import { type GmFight, useHands } from './desk.ts';
+import { arrowed, choicesOf, type Draft, isSealed, keysOf, neighbour, valuesFor } from './line.ts';
+
+export interface Declaration {
+  question: QuestionView;
+  choice: ChoiceView;
+  draft: Draft;
+  /** His player is at a phone, so Enter leaves the declaration to that player. */
+  seated: boolean;
+}
+
+export interface Form {
+  rows: Declaration[];
+  /** The row that the keys act on. */
+  cursor: number;
+  /** Enter will leave some to the phones. */
+  partial: boolean;
+  point(question: string): void;
+  change(row: Declaration, change: Partial<Draft>): void;
+  submit(rows?: Declaration[]): void;
+  /** True if the key was for the form. */
+  onKey(event: KeyboardEvent): boolean;
+}
+
+const untouched: Draft = { values: {} };
+
+export function useDeclarations({ view, phones }: GmFight): Form {
+  const hands = useHands();
+  const [drafts, setDrafts] = useState<Record<string, Draft>>({});
+  // An undone reveal brings the same questions back, and with them what was declared.
+  const [sent, setSent] = useState<Record<string, Draft>>({});
+  const [at, setAt] = useState<string>();
+  const online = phones?.seats.flatMap((seat) => (seat.online ? seat.handles : [])) ?? [];
+  const rows = view.questions.filter(isSealed).map((question): Declaration => {
+    const draft = drafts[question.key] ?? sent[question.key] ?? untouched;
+    const choices = choicesOf(question);
+    return {
+      question,
+      draft,
+      choice: choices.find(({ id }) => id === draft.choice) ?? (choices[0] as ChoiceView),
+      seated: online.includes(question.fighter) && !(question.key in drafts),
+    };
+  });
+  const own = rows.filter(({ seated }) => !seated);
+  const cursor = Math.max(
+    0,
+    rows.findIndex(({ question }) => question.key === at),
+  );
+
+  function change({ question, draft }: Declaration, part: Partial<Draft>): void {
+    setDrafts((all) => ({ ...all, [question.key]: { ...draft, ...part } }));
+  }
+
+  async function submit(chosen = own): Promise<void> {
+    const replies = chosen.map(
+      ({ question, choice, draft }): Reply => ({
+        question: question.key,
+        choice: choice.id,
+        values: valuesFor(choice, draft.values),
+      }),
+    );
+    if (replies.length === 0 || !(await hands.run({ type: 'answer', replies }))) return;
+    setSent((all) => ({ ...all, ...drafts }));
+    setDrafts((all) =>
+      Object.fromEntries(Object.entries(all).filter(([key]) => !replies.some((reply) => reply.question === key))),
+    );
+  }
+
+  function onKey({ key, ctrlKey, metaKey }: KeyboardEvent): boolean {
+    const row = rows[cursor];
+    if (!row || ctrlKey || metaKey) return false;
+    const { choice, draft } = row;
+    const [picked] = [...keysOf(choicesOf(row.question))].find(([, letter]) => letter === key) ?? [];
+    const target = arrowed(shownFields(choice.fields, valuesFor(choice, draft.values)));
+    if (picked) change(row, { choice: picked.id });
+    else if (key === 'ArrowUp' || key === 'ArrowDown') {
+      setAt(rows.at((cursor + (key === 'ArrowUp' ? -1 : 1)) % rows.length)?.question.key);
+    } else if ((key === 'ArrowLeft' || key === 'ArrowRight') && target) {
+      const next = neighbour(target.options, target.value, key === 'ArrowLeft' ? -1 : 1);
+      change(row, { values: { ...draft.values, [target.id]: next?.id ?? target.value } });
+    } else return false;
+    return true;
+  }
+
+  return { rows, cursor, partial: own.length < rows.length, point: setAt, change, submit, onKey };
+}
