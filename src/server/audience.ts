@@ -75,7 +75,15 @@ export class Audience {
       return;
     }
     try {
-      connection.tellView(this.#viewOf(connection), () => this.#behind.delete(connection) && this.#later(connection));
+      const place = this.placeOf(connection);
+      const { language, log, packed } = connection.outlook;
+      if (place && packed && place.actor.role === 'gm') {
+        const view = pack(place.fight.view(place.viewer, language, log));
+        connection.tellPacked(place.id, this.#fights.isReplay(place.id), view);
+      } else {
+        const written = (): unknown => this.#behind.delete(connection) && this.#later(connection);
+        connection.tellView(this.#viewOf(connection, place), written);
+      }
     } catch (error) {
       const words = this.#venue.explain(error);
       if (connection.holder?.role === 'gm') connection.dismiss('fight', words);
@@ -83,8 +91,7 @@ export class Audience {
     }
   }
 
-  #viewOf(connection: Connection): string {
-    const place = this.placeOf(connection);
+  #viewOf(connection: Connection, place: Place | undefined): string {
     if (!place) return JSON.stringify({ fight: null, replay: false, view: null });
     const { id, fight, viewer } = place;
     const { language, log, packed } = connection.outlook;

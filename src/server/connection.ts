@@ -5,7 +5,9 @@ import { type Language, languages, type Words } from '../engine/words.ts';
 import { commandSchema, replySchema } from '../fight/commands.ts';
 import type { Holder } from './access.ts';
 import { sizeRefusal } from './api.ts';
+import { deltaOf } from './delta.ts';
 import { limits } from './guards.ts';
+import type { PackedView } from './pack.ts';
 import type { ClientMessage, Dismissal, Outlook, ServerMessage } from './protocol.ts';
 
 export const requestId = z.string().min(1).max(64);
@@ -47,6 +49,7 @@ export class Connection extends WebSocket {
   strikes = 0;
   #update = 0;
   #view = '';
+  #packed: PackedView | undefined;
   #phones = '';
 
   get language(): Language {
@@ -65,7 +68,18 @@ export class Connection extends WebSocket {
   tellView(fields: string, written: () => void): void {
     if (fields === this.#view) return;
     this.#view = fields;
+    this.#packed = undefined;
     this.send(`{"type":"view","update":${++this.#update},${fields.slice(1)}`, written);
+  }
+
+  /** For the GM, whose connection keeps to one fight. After the first view, only what has changed is sent. */
+  tellPacked(fight: string, replay: boolean, view: PackedView): void {
+    const before = this.#packed;
+    this.#packed = view;
+    this.#view = '';
+    const delta = before && deltaOf(before, view);
+    if (!before) this.tell({ type: 'view', update: ++this.#update, fight, replay, view });
+    else if (delta) this.tell({ type: 'change', update: ++this.#update, delta });
   }
 
   tellPhones(message: string): void {

@@ -1,6 +1,7 @@
 import type { Language } from '../engine/words.ts';
 import type { Command, Reply } from '../fight/commands.ts';
 import type { DetailView, FightView, RollView } from '../fight/view-types.ts';
+import type { Delta } from './delta.ts';
 import type { PackedView } from './pack.ts';
 
 // What passes between the server and the page. All text is already in the asker's language.
@@ -66,7 +67,7 @@ export interface Outlook {
   log: number;
   /** GM: see what the player of these fighters sees; none is the display. */
   as?: string[];
-  /** Views are to come as a `PackedView`. */
+  /** Views are to come as a `PackedView`, and the GM's as changes to the last one. */
   packed?: boolean;
 }
 
@@ -95,6 +96,8 @@ export type Dismissal = 'token' | 'fight';
 export type ServerMessage =
   /** `update` counts what this connection was sent. `view` is null while there is no fight for this seat. */
   | { type: 'view'; update: number; fight: string | null; replay: boolean; view: FightView | PackedView | null }
+  /** In place of a `view`, when that is packed and follows another of the same fight. */
+  | { type: 'change'; update: number; delta: Delta }
   /** GM. */
   | { type: 'phones'; phones: PhonesView }
   /** For a command, this follows the view that shows it, and means that it is on disk. */

@@ -14,7 +14,7 @@ import { useStudy } from './use-study.ts';
 const fights = 1000;
 const budget = 2000;
 /** A GM who is typing a run of dice is not looking at the odds. */
-const pause = 400;
+const pause = 700;
 
 /** The GM's odds from the state that a live fight is in. Folded away, it asks for nothing. */
 export function LiveOdds({ fightId, position }: { fightId: string; position: number }): ReactNode {

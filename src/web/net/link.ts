@@ -1,5 +1,6 @@
 import type { Command, Reply } from '../../fight/commands.ts';
 import type { DetailView, FightView, RollView } from '../../fight/view-types.ts';
+import type { PackedView } from '../../server/pack.ts';
 import type {
   ClientMessage,
   Dismissal,
@@ -10,7 +11,7 @@ import type {
   ServerMessage,
 } from '../../server/protocol.ts';
 import { share } from './share.ts';
-import { unpack } from './unpack.ts';
+import { changed, unpack } from './unpack.ts';
 
 export interface LinkState {
   /** `offline` mends itself. `dismissed` does not: see `dismissal`. */
@@ -64,6 +65,8 @@ export class Link {
   readonly #prefix = crypto.getRandomValues(new Uint32Array(2)).reduce((text, part) => text + part.toString(36), '');
   #outlook: Outlook;
   #socket: WebSocket | undefined;
+  /** The last view as it was sent, which the next change applies to. */
+  #packed: PackedView | null = null;
   #sent = 0;
   #failures = 0;
   #pulse: ReturnType<typeof setInterval> | undefined;
@@ -191,13 +194,10 @@ export class Link {
     clearTimeout(this.#deadline);
     this.#deadline = undefined;
     if (message.type === 'view') {
-      const { fight, replay } = message;
-      const view = message.view && 'fields' in message.view ? unpack(message.view) : message.view;
-      this.#failures = 0;
-      // The reason why it was turned away is past.
-      const refusal = this.state.status === 'online' ? this.state.refusal : null;
-      const change = { status: 'online', fight, replay, refusal, view: share(this.state.view, view) } as const;
-      this.#set(change, this.state.pending > 0 ? answerWait : 0);
+      const { fight, replay, view } = message;
+      this.#show(view as PackedView | null, { fight, replay });
+    } else if (message.type === 'change') {
+      this.#show(changed(this.#packed, message.delta) as PackedView);
     } else if (message.type === 'phones') {
       this.#set({ phones: share(this.state.phones, message.phones) });
     } else if (message.type === 'dismissed') {
@@ -208,6 +208,18 @@ export class Link {
       if (message.id !== undefined) this.#settle(message.id, message);
       else if (message.type === 'refused') this.#set({ refusal: message.reason });
     }
+  }
+
+  #show(packed: PackedView | null, more?: Pick<LinkState, 'fight' | 'replay'>): void {
+    const { status, view, pending } = this.state;
+    this.#packed = packed;
+    this.#failures = 0;
+    // The reason why it was turned away is past.
+    const refusal = status === 'online' ? this.state.refusal : null;
+    this.#set(
+      { ...more, status: 'online', refusal, view: packed && share(view, unpack(packed)) },
+      pending > 0 ? answerWait : 0,
+    );
   }
 
   #settle(id: string, answer: Parameters<Waiting['settle']>[0]): void {
