@@ -77,7 +77,7 @@ test('a fight with a deadlock, a held action, a reaction, friendly fire and a sp
   });
 
   await test.step('Sefa reacts to the chief, and two 1s send her arrow into Torben', async () => {
-    await expect(table.bar.getByRole('group', { name: 'Sefa', exact: true }).getByLabel('Action')).toHaveValue('react');
+    await expect((await table.declaration('Sefa')).getByLabel('Action')).toHaveValue('react');
     await table.set('Watch', 'Chief', 'Sefa');
     await table.set('If that one', 'goes into melee', 'Sefa');
     await table.set('Action', 'Nothing', 'Poacher');

@@ -46,7 +46,7 @@ export class Draft {
     this.head = this.history.steps.length + this.steps.length;
     this.steps.push(step);
     this.frame = frame;
-    this.history.remember(step, frame);
+    this.history.remember(step, frame, run);
   }
 }
 

@@ -17,10 +17,10 @@ import type { Run } from './run.ts';
 import { say } from './text.ts';
 import { detailOf } from './view/detail.ts';
 import { markdownOf } from './view/markdown.ts';
-import { previewOf } from './view/questions.ts';
+import { previewOf, wholeQuestion } from './view/questions.ts';
 import { viewOf } from './view/view.ts';
 import { Viewer } from './view/viewer.ts';
-import type { DetailView, FightView, RollView } from './view-types.ts';
+import type { DetailView, FightView, QuestionView, RollView } from './view-types.ts';
 
 export type { Header, JournalEntry } from './journal.ts';
 
@@ -145,8 +145,14 @@ export class Fight {
     this.commit(this.prepare(seat, command) as JournalEntry);
   }
 
-  view(seat: Seat, language: Language, logLength = 40): FightView {
-    return viewOf(new Viewer(this.moment, seat, language), this.title, logLength);
+  /** A `lean` view gives sealed declarations only the fields that are in sight, which are a tenth of them. */
+  view(seat: Seat, language: Language, logLength = 40, lean = false): FightView {
+    return viewOf(new Viewer(this.moment, seat, language), this.title, logLength, lean);
+  }
+
+  /** One that is open to the seat, whole. */
+  question(seat: Seat, key: string, language: Language): QuestionView | undefined {
+    return wholeQuestion(new Viewer(this.moment, seat, language), key);
   }
 
   detail(seat: Seat, handle: string, language: Language): DetailView {

@@ -3,10 +3,13 @@ import { isRoll } from '../engine/tables/live.ts';
 import type { Words } from '../engine/words.ts';
 import { patched } from './frames.ts';
 import type { Frame, Header, JournalEntry, Position, Step } from './journal.ts';
+import { keepLatest } from './latest.ts';
+import type { Run } from './run.ts';
 import { say } from './text.ts';
 
 const snapshotEvery = 200;
 const framesKept = 16;
+const runsKept = 6;
 
 /** What a journal adds up to: the tree of steps, where the fight stands in it, and where undo and redo lead. */
 export class History {
@@ -19,6 +22,8 @@ export class History {
   position: Position = { head: -1, pending: { inputs: [] } };
   /** How often the GM has asked for new dice. */
   newDice = 0;
+  /** How the latest steps went, which spares running them again to look at their inputs and offers. */
+  readonly runs = new Map<Step, Run>();
   private readonly applied = new Set<string>();
   private readonly frames = new Map<Step, Frame>();
   private readonly header: Header;
@@ -85,12 +90,9 @@ export class History {
     return frame;
   }
 
-  remember(step: Step, frame: Frame): void {
-    this.frames.set(step, frame);
-    for (const oldest of this.frames.keys()) {
-      if (this.frames.size <= framesKept) break;
-      this.frames.delete(oldest);
-    }
+  remember(step: Step, frame: Frame, run?: Run): void {
+    keepLatest(this.frames, step, frame, framesKept);
+    if (run) keepLatest(this.runs, step, run, runsKept);
   }
 
   /** How many steps may follow `head` before one of them must carry a whole frame. */

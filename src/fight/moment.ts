@@ -104,7 +104,7 @@ export class Moment {
   rerun(step: Step): Rerun {
     return this.once(step, () => {
       const { parent: head, edit, inputs } = step;
-      const run = this.dryRun(head, edit, inputs);
+      const run = this.history.runs.get(step) ?? this.dryRun(head, edit, inputs);
       const { appRolls } = run.frame.settings;
       // A roll that the app makes for everyone, or on the GM's side, does not mean that its fighter gave up his dice.
       const gaveUp = ({ open, input }: Answered): boolean =>

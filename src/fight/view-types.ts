@@ -99,6 +99,8 @@ export interface ChoiceView {
   warning?: string;
   more?: boolean;
   fields: FieldView[];
+  /** In a lean view: it has tucked-away fields besides. */
+  hasMore?: boolean;
 }
 
 export interface RollView {

@@ -1,12 +1,10 @@
 import { WebSocket } from 'ws';
 import type { Seat } from '../fight/commands.ts';
 import type { Fight } from '../fight/fight.ts';
-import type { FightView } from '../fight/view-types.ts';
 import type { Connection } from './connection.ts';
 import type { Fights } from './fights.ts';
 import { limits } from './guards.ts';
 import { loopback } from './network.ts';
-import { pack } from './pack.ts';
 import { phonesView, type Venue } from './phones.ts';
 import { handlesOf, mayWatch } from './seats.ts';
 import { say } from './text.ts';
@@ -76,10 +74,10 @@ export class Audience {
     }
     try {
       const place = this.placeOf(connection);
-      const { language, log, packed } = connection.outlook;
-      if (place && packed && place.actor.role === 'gm') {
-        const view = pack(place.fight.view(place.viewer, language, log));
-        connection.tellPacked(place.id, this.#fights.isReplay(place.id), view);
+      const { language, log, lean } = connection.outlook;
+      if (place && lean && place.actor.role === 'gm') {
+        const view = place.fight.view(place.viewer, language, log, true);
+        connection.tellLean(place.id, this.#fights.isReplay(place.id), view);
       } else {
         const written = (): unknown => this.#behind.delete(connection) && this.#later(connection);
         connection.tellView(this.#viewOf(connection, place), written);
@@ -94,13 +92,12 @@ export class Audience {
   #viewOf(connection: Connection, place: Place | undefined): string {
     if (!place) return JSON.stringify({ fight: null, replay: false, view: null });
     const { id, fight, viewer } = place;
-    const { language, log, packed } = connection.outlook;
+    const { language, log } = connection.outlook;
     const length = connection.holder?.role === 'gm' ? log : Math.min(log, limits.phoneLog);
-    const key = JSON.stringify([id, viewer, language, length, packed]);
-    const view = (): FightView => fight.view(viewer, language, length);
+    const key = JSON.stringify([id, viewer, language, length]);
     const made =
       this.#made.get(key) ??
-      JSON.stringify({ fight: id, replay: this.#fights.isReplay(id), view: packed ? pack(view()) : view() });
+      JSON.stringify({ fight: id, replay: this.#fights.isReplay(id), view: fight.view(viewer, language, length) });
     if (this.#made.size > 32) this.#made.clear();
     this.#made.set(key, made);
     return made;

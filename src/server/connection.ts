@@ -3,11 +3,11 @@ import * as z from 'zod';
 import { speaker } from '../engine/speak.ts';
 import { type Language, languages, type Words } from '../engine/words.ts';
 import { commandSchema, replySchema } from '../fight/commands.ts';
+import type { FightView } from '../fight/view-types.ts';
 import type { Holder } from './access.ts';
 import { sizeRefusal } from './api.ts';
 import { deltaOf } from './delta.ts';
 import { limits } from './guards.ts';
-import type { PackedView } from './pack.ts';
 import type { ClientMessage, Dismissal, Outlook, ServerMessage } from './protocol.ts';
 
 export const requestId = z.string().min(1).max(64);
@@ -17,7 +17,7 @@ const outlook = z.strictObject({
   language: z.enum(languages),
   log: z.int().min(1).max(100_000),
   as: z.array(short).max(500).optional(),
-  packed: z.boolean().optional(),
+  lean: z.boolean().optional(),
 });
 
 export const clientMessage: z.ZodType<ClientMessage> = z.discriminatedUnion('type', [
@@ -26,6 +26,7 @@ export const clientMessage: z.ZodType<ClientMessage> = z.discriminatedUnion('typ
   z.strictObject({ type: z.literal('ping') }),
   z.strictObject({ type: z.literal('command'), id: requestId, fight: short, command: commandSchema }),
   z.strictObject({ type: z.literal('detail'), id: requestId, handle: short }),
+  z.strictObject({ type: z.literal('question'), id: requestId, key: replySchema.shape.question }),
   z.strictObject({ type: z.literal('preview'), id: requestId, reply: replySchema }),
 ]);
 
@@ -49,7 +50,7 @@ export class Connection extends WebSocket {
   strikes = 0;
   #update = 0;
   #view = '';
-  #packed: PackedView | undefined;
+  #lean: FightView | undefined;
   #phones = '';
 
   get language(): Language {
@@ -68,14 +69,14 @@ export class Connection extends WebSocket {
   tellView(fields: string, written: () => void): void {
     if (fields === this.#view) return;
     this.#view = fields;
-    this.#packed = undefined;
+    this.#lean = undefined;
     this.send(`{"type":"view","update":${++this.#update},${fields.slice(1)}`, written);
   }
 
   /** For the GM, whose connection keeps to one fight. After the first view, only what has changed is sent. */
-  tellPacked(fight: string, replay: boolean, view: PackedView): void {
-    const before = this.#packed;
-    this.#packed = view;
+  tellLean(fight: string, replay: boolean, view: FightView): void {
+    const before = this.#lean;
+    this.#lean = view;
     this.#view = '';
     const delta = before && deltaOf(before, view);
     if (!before) this.tell({ type: 'view', update: ++this.#update, fight, replay, view });

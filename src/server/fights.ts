@@ -7,6 +7,7 @@ import type { Ruleset } from '../engine/ruleset.ts';
 import type { Language } from '../engine/words.ts';
 import type { Command, Seat } from '../fight/commands.ts';
 import { Fight } from '../fight/fight.ts';
+import { keepLatest } from '../fight/latest.ts';
 import { isId, MissingRefusal, newId } from '../store/disk.ts';
 import { FightFolders } from '../store/fight-folders.ts';
 import { createdOf, fightFormat, fightOf, isDamage, recordsOf, SavedFight } from '../store/saved-fight.ts';
@@ -222,11 +223,4 @@ function noteOn({ fight, created }: SavedFight): z.infer<typeof noted> {
   }));
   const { title } = fight;
   return { title, system: fight.ruleset.id, party: partyIdOf(fight), round, ended: fight.ended, sides, created };
-}
-
-function keepLatest<T>(map: Map<string, T>, id: string, value: T, most: number): void {
-  map.delete(id);
-  map.set(id, value);
-  const [oldest = id] = map.keys();
-  if (map.size > most) map.delete(oldest);
 }

@@ -1,8 +1,7 @@
 import type { Language } from '../engine/words.ts';
 import type { Command, Reply } from '../fight/commands.ts';
-import type { DetailView, FightView, RollView } from '../fight/view-types.ts';
+import type { DetailView, FightView, QuestionView, RollView } from '../fight/view-types.ts';
 import type { Delta } from './delta.ts';
-import type { PackedView } from './pack.ts';
 
 // What passes between the server and the page. All text is already in the asker's language.
 
@@ -67,18 +66,20 @@ export interface Outlook {
   log: number;
   /** GM: see what the player of these fighters sees; none is the display. */
   as?: string[];
-  /** Views are to come as a `PackedView`, and the GM's as changes to the last one. */
-  packed?: boolean;
+  /** GM: after the first view only changes are sent, and declarations have only the fields that are in sight. */
+  lean?: boolean;
 }
 
 export type Request =
   | { type: 'command'; fight: string; command: Command }
   | { type: 'detail'; handle: string }
+  | { type: 'question'; key: string }
   | { type: 'preview'; reply: Reply };
 
 export interface Results {
   command: null;
   detail: DetailView;
+  question: QuestionView | null;
   preview: RollView | null;
 }
 
@@ -95,8 +96,8 @@ export type Dismissal = 'token' | 'fight';
 
 export type ServerMessage =
   /** `update` counts what this connection was sent. `view` is null while there is no fight for this seat. */
-  | { type: 'view'; update: number; fight: string | null; replay: boolean; view: FightView | PackedView | null }
-  /** In place of a `view`, when that is packed and follows another of the same fight. */
+  | { type: 'view'; update: number; fight: string | null; replay: boolean; view: FightView | null }
+  /** In place of a `view`, for a `lean` outlook. */
   | { type: 'change'; update: number; delta: Delta }
   /** GM. */
   | { type: 'phones'; phones: PhonesView }

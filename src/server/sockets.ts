@@ -160,6 +160,7 @@ export class Sockets {
     if (!place || (request.type === 'command' && request.fight !== place.id)) throw new Refusal(say('otherFight'));
     const { fight, viewer } = place;
     if (request.type === 'detail') return fight.detail(viewer, request.handle, connection.language);
+    if (request.type === 'question') return fight.question(viewer, request.key, connection.language) ?? null;
     if (request.type === 'preview') return fight.preview(viewer, request.reply, connection.language) ?? null;
     this.#command(connection, place, request.command, request.id);
     return null;

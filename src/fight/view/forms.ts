@@ -1,5 +1,5 @@
 import type { Tool } from '../../engine/display.ts';
-import type { Choice, Field, Option } from '../../engine/forms.ts';
+import { type Choice, type Field, isShown, type Option } from '../../engine/forms.ts';
 import { fighterAt } from '../../engine/state.ts';
 import type { Play } from '../../engine/table.ts';
 import { fieldFor } from '../seats.ts';
@@ -61,6 +61,15 @@ export function choiceView(
     ...(more && { more }),
     fields: fields.map((field) => sharedFieldView(viewer, field)),
   };
+}
+
+/** With only the fields that are in sight until something is changed, and those that decide that they are. */
+export function leanChoiceView(viewer: Viewer, choice: Choice<unknown>): ChoiceView {
+  const all = choice.fields ?? [];
+  const values = Object.fromEntries(all.map(({ id, value }) => [id, value]));
+  const inSight = all.filter((field) => !field.more && isShown(field, values));
+  const fields = all.filter((field) => inSight.some((shown) => shown === field || shown.when?.field === field.id));
+  return { ...choiceView(viewer, { ...choice, fields }), ...(all.some(({ more }) => more) && { hasMore: true }) };
 }
 
 /** The listed tools for which `fieldsOf` has a form. */

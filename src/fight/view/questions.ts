@@ -9,7 +9,7 @@ import { mayAnswer } from '../seats.ts';
 import { say } from '../text.ts';
 import { dieAfter, throwOn } from '../typed.ts';
 import type { GmView, OfferView, QuestionView, RollView } from '../view-types.ts';
-import { choiceView } from './forms.ts';
+import { choiceView, leanChoiceView } from './forms.ts';
 import type { Viewer } from './viewer.ts';
 
 function chanceOf({ roll, dice, a, b }: OpenRoll): number {
@@ -61,22 +61,34 @@ export function previewOf(viewer: Viewer, reply: Reply): RollView | undefined {
     : undefined;
 }
 
-function promptView(viewer: Viewer, { key, fighter, prompt }: OpenChoice): OfferView {
-  const choices = prompt.choices.map((choice) => choiceView(viewer, choice));
+function promptView(viewer: Viewer, { key, fighter, prompt }: OpenChoice, lean = false): OfferView {
+  const choices = prompt.choices.map((choice) => (lean ? leanChoiceView : choiceView)(viewer, choice));
   return { key, fighter: fighter.persona.handle, title: viewer.speak(prompt.title), choices };
 }
 
-function questionView(viewer: Viewer, open: Open): QuestionView {
+function questionView(viewer: Viewer, open: Open, lean: boolean): QuestionView {
   const { key } = open;
   if (open.kind === 'roll') return { key, kind: 'roll', ...rollView(viewer, open) };
   if (open.kind === 'card')
     return { key, kind: 'card', fighter: open.fighter.persona.handle, label: viewer.speak(say('card')) };
   const next = previewOf(viewer, { question: key });
-  return { ...promptView(viewer, open), kind: 'choice', sealed: open.sealed, ...(next && { next }) };
+  return {
+    ...promptView(viewer, open, lean && open.sealed),
+    kind: 'choice',
+    sealed: open.sealed,
+    ...(next && { next }),
+  };
 }
 
-export function questionViews(viewer: Viewer): QuestionView[] {
-  return viewer.moment.open.filter((open) => mayAnswer(viewer.seat, open)).map((open) => questionView(viewer, open));
+export function questionViews(viewer: Viewer, lean: boolean): QuestionView[] {
+  return viewer.moment.open
+    .filter((open) => mayAnswer(viewer.seat, open))
+    .map((open) => questionView(viewer, open, lean));
+}
+
+export function wholeQuestion(viewer: Viewer, key: string): QuestionView | undefined {
+  const open = viewer.moment.open.find((open) => open.key === key && mayAnswer(viewer.seat, open));
+  return open && questionView(viewer, open, false);
 }
 
 export function offerViews(viewer: Viewer): OfferView[] {

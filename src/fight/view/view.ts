@@ -87,7 +87,7 @@ function gmView(viewer: Viewer): GmView {
 }
 
 /** Everything that a seat is told of a fight is built here, field by field. No part of the state is passed on whole. */
-export function viewOf(viewer: Viewer, title: string, logLength: number): FightView {
+export function viewOf(viewer: Viewer, title: string, logLength: number, lean: boolean): FightView {
   const { moment, ruleset, state, play, isGm } = viewer;
   const fighters = state.fighters.filter((fighter) => viewer.sees(fighter));
   const standing = new Set(fighters.filter(({ status }) => status === 'fighting').map(({ side }) => side));
@@ -113,7 +113,7 @@ export function viewOf(viewer: Viewer, title: string, logLength: number): FightV
     gauges: (ruleset.gauges?.(play) ?? [])
       .filter(({ reads }) => viewer.mayRead(reads))
       .map(({ label, cell }) => ({ label: viewer.speak(label), cell: cellView(viewer, cell) })),
-    questions: questionViews(viewer),
+    questions: questionViews(viewer, lean),
     waitingFor: awaited(moment.open),
     declared: awaited(moment.sealed.map(({ open }) => open)),
     offers: offerViews(viewer),

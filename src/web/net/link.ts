@@ -1,6 +1,5 @@
 import type { Command, Reply } from '../../fight/commands.ts';
-import type { DetailView, FightView, RollView } from '../../fight/view-types.ts';
-import type { PackedView } from '../../server/pack.ts';
+import type { DetailView, FightView, QuestionView, RollView } from '../../fight/view-types.ts';
 import type {
   ClientMessage,
   Dismissal,
@@ -10,8 +9,8 @@ import type {
   Results,
   ServerMessage,
 } from '../../server/protocol.ts';
+import { changed } from './changed.ts';
 import { share } from './share.ts';
-import { changed, unpack } from './unpack.ts';
 
 export interface LinkState {
   /** `offline` mends itself. `dismissed` does not: see `dismissal`. */
@@ -65,8 +64,6 @@ export class Link {
   readonly #prefix = crypto.getRandomValues(new Uint32Array(2)).reduce((text, part) => text + part.toString(36), '');
   #outlook: Outlook;
   #socket: WebSocket | undefined;
-  /** The last view as it was sent, which the next change applies to. */
-  #packed: PackedView | null = null;
   #sent = 0;
   #failures = 0;
   #pulse: ReturnType<typeof setInterval> | undefined;
@@ -94,7 +91,7 @@ export class Link {
   look(outlook: Outlook): void {
     if (JSON.stringify(outlook) === JSON.stringify(this.#outlook)) return;
     this.#outlook = outlook;
-    this.#post({ type: 'outlook', outlook: { ...outlook, packed: true } });
+    this.#post({ type: 'outlook', outlook: { ...outlook, lean: true } });
   }
 
   /** Finds out now whether the server is still there. */
@@ -132,6 +129,9 @@ export class Link {
   /** The roll that would follow this choice, if any. */
   readonly preview = (reply: Reply): Promise<RollView | null> => this.#fetch({ type: 'preview', reply });
 
+  /** An open question with the fields that a lean view leaves out. */
+  readonly question = (key: string): Promise<QuestionView | null> => this.#fetch({ type: 'question', key });
+
   readonly clearRefusal = (): void => this.#set({ refusal: null });
 
   #fetch<R extends Request>(request: R): Promise<Results[R['type']] | null> {
@@ -160,7 +160,7 @@ export class Link {
     this.#socket = socket;
     this.#expectAnswer();
     socket.onopen = () => {
-      this.#post({ type: 'hello', ...this.#identify(), outlook: { ...this.#outlook, packed: true } });
+      this.#post({ type: 'hello', ...this.#identify(), outlook: { ...this.#outlook, lean: true } });
       for (const { message } of this.#waiting.values()) this.#post(message);
     };
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
@@ -195,9 +195,9 @@ export class Link {
     this.#deadline = undefined;
     if (message.type === 'view') {
       const { fight, replay, view } = message;
-      this.#show(view as PackedView | null, { fight, replay });
+      this.#show(share(this.state.view, view), { fight, replay });
     } else if (message.type === 'change') {
-      this.#show(changed(this.#packed, message.delta) as PackedView);
+      this.#show(changed(this.state.view, message.delta) as FightView);
     } else if (message.type === 'phones') {
       this.#set({ phones: share(this.state.phones, message.phones) });
     } else if (message.type === 'dismissed') {
@@ -210,16 +210,12 @@ export class Link {
     }
   }
 
-  #show(packed: PackedView | null, more?: Pick<LinkState, 'fight' | 'replay'>): void {
-    const { status, view, pending } = this.state;
-    this.#packed = packed;
+  #show(view: FightView | null, more?: Pick<LinkState, 'fight' | 'replay'>): void {
+    const { status, pending } = this.state;
     this.#failures = 0;
     // The reason why it was turned away is past.
     const refusal = status === 'online' ? this.state.refusal : null;
-    this.#set(
-      { ...more, status: 'online', refusal, view: packed && share(view, unpack(packed)) },
-      pending > 0 ? answerWait : 0,
-    );
+    this.#set({ ...more, status: 'online', refusal, view }, pending > 0 ? answerWait : 0);
   }
 
   #settle(id: string, answer: Parameters<Waiting['settle']>[0]): void {

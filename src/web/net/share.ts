@@ -2,8 +2,7 @@ type Fields = Record<string, unknown>;
 
 /** `next`, with every part that equals its counterpart in `previous` replaced by that very object. */
 export function share<T>(previous: unknown, next: T): T {
-  if (previous === next || !isObject(previous) || !isObject(next) || Array.isArray(previous) !== Array.isArray(next))
-    return next;
+  if (!isObject(previous) || !isObject(next) || Array.isArray(previous) !== Array.isArray(next)) return next;
   if (Array.isArray(previous) && Array.isArray(next)) return shareItems(previous, next) as T;
   const shared: Fields = { ...next };
   const keys = Object.keys(next);

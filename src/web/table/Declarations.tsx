@@ -101,6 +101,7 @@ const Row = memo(({ fighter, current, awake, form, ...row }: RowProps): ReactNod
             <FieldList
               fields={choice.fields}
               values={valuesFor(choice, draft.values)}
+              onMore={choice.hasMore ? () => form.current.fetchWhole(question.key) : undefined}
               onChange={(values) => change({ values: { ...draft.values, ...values } })}
             />
             {choice.warning && <p className="warning">{choice.warning}</p>}

@@ -124,7 +124,7 @@ const Entry = memo(({ entry }: { entry: LogEntryView }): ReactNode => {
   );
 });
 
-function Line({ line }: { line: LineView }): ReactNode {
+const Line = memo(({ line }: { line: LineView }): ReactNode => {
   const { sides, pattern } = useContext(Cast);
   const icon = (line.tone && icons[line.tone]) ?? Dot;
   const thrown = (line.byDie ?? line.faces ?? []).length > 0;
@@ -157,7 +157,7 @@ function Line({ line }: { line: LineView }): ReactNode {
       </span>
     </span>
   );
-}
+});
 
 /** The log grows upward, which would push a long entry's first lines out of sight as it opens. */
 function showFromTop(workings: HTMLElement | null): void {

@@ -1,6 +1,6 @@
 import './order.css';
 import { ArrowUp, Check, Hourglass, Swords } from 'lucide-react';
-import { memo, type ReactNode, useEffect, useRef } from 'react';
+import { type CSSProperties, memo, type ReactNode, useEffect, useRef } from 'react';
 import type { FightView, OrderView } from '../../fight/view-types.ts';
 import { classes } from '../ui/classes.ts';
 import { Icon } from '../ui/Icon.tsx';
@@ -193,12 +193,14 @@ function Window({ window, scale, count }: { window: Range; scale: Range; count: 
   const { number } = useNumbers();
   const [top, bottom] = scale;
   const share = (counts: number): string => `${(100 * counts) / (top - bottom + 1)}%`;
+  const marks = {
+    '--from': share(top - window[0]),
+    '--to': share(top - window[1] + 1),
+    '--count': count === undefined ? '-10%' : share(top - count + 0.5),
+  };
   return (
     <div className="slot-window">
-      <span className="slot-track">
-        <span style={{ left: share(top - window[0]), width: share(window[0] - window[1] + 1) }} />
-        {count !== undefined && count <= top && count >= bottom && <i style={{ left: share(top - count + 0.5) }} />}
-      </span>
+      <span className="slot-track" style={marks as CSSProperties} />
       {number(window[0])} … {number(window[1])}
     </div>
   );

@@ -13,7 +13,7 @@ export function Scene({ fight: { view, replay } }: { fight: GmFight }): ReactNod
   if (gauges.length + gm.effects.length === 0) return null;
   return (
     <div className="scene">
-      {keyed(gauges, ({ label }) => label).map(([key, { label, cell }]) => {
+      {keyed(gauges, ({ label, cell }) => (cell.edit ? label : '')).map(([key, { label, cell }]) => {
         const face = (
           <>
             <span className="grow">{label}</span>

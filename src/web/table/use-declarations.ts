@@ -1,4 +1,4 @@
-import { type KeyboardEvent, useState } from 'react';
+import { type KeyboardEvent, useEffect, useState } from 'react';
 import type { Reply } from '../../fight/commands.ts';
 import type { ChoiceView, QuestionView } from '../../fight/view-types.ts';
 import { shownFields } from '../ui/FieldList.tsx';
@@ -20,6 +20,8 @@ export interface Form {
   /** Enter will leave some to the phones. */
   partial: boolean;
   point(question: string): void;
+  /** Brings the fields that a lean view leaves out. */
+  fetchWhole(question: string): void;
   change(row: Declaration, change: Partial<Draft>): void;
   submit(rows?: Declaration[]): void;
   /** True if the key was for the form. */
@@ -28,14 +30,31 @@ export interface Form {
 
 const untouched: Draft = { values: {} };
 
-export function useDeclarations({ view, phones }: GmFight): Form {
+/** The sealed questions, and a way to have one of them whole from then on. */
+function useWhole({ view, question }: GmFight): [QuestionView[], (key: string) => void] {
+  const [wanted, setWanted] = useState<string[]>([]);
+  const [whole, setWhole] = useState<Record<string, QuestionView>>({});
+  useEffect(() => {
+    for (const { key } of view.questions.filter(({ key }) => wanted.includes(key))) {
+      question(key).then((fetched) => fetched && setWhole((all) => ({ ...all, [key]: fetched })));
+    }
+  }, [view, wanted, question]);
+  return [
+    view.questions.filter(isSealed).map((lean) => whole[lean.key] ?? lean),
+    (key) => setWanted((keys) => (keys.includes(key) ? keys : [...keys, key])),
+  ];
+}
+
+export function useDeclarations(fight: GmFight): Form {
+  const { phones } = fight;
+  const [questions, fetchWhole] = useWhole(fight);
   const hands = useHands();
   const [drafts, setDrafts] = useState<Record<string, Draft>>({});
   // An undone reveal brings the same questions back, and with them what was declared.
   const [sent, setSent] = useState<Record<string, Draft>>({});
   const [at, setAt] = useState<string>();
   const online = phones?.seats.flatMap((seat) => (seat.online ? seat.handles : [])) ?? [];
-  const rows = view.questions.filter(isSealed).map((question): Declaration => {
+  const rows = questions.map((question): Declaration => {
     const draft = drafts[question.key] ?? sent[question.key] ?? untouched;
     const choices = choicesOf(question);
     return {
@@ -52,6 +71,8 @@ export function useDeclarations({ view, phones }: GmFight): Form {
   );
 
   function change({ question, draft }: Declaration, part: Partial<Draft>): void {
+    // The change may bring other fields into sight.
+    fetchWhole(question.key);
     setDrafts((all) => ({ ...all, [question.key]: { ...draft, ...part } }));
   }
 
@@ -86,5 +107,5 @@ export function useDeclarations({ view, phones }: GmFight): Form {
     return true;
   }
 
-  return { rows, cursor, partial: own.length < rows.length, point: setAt, change, submit, onKey };
+  return { rows, cursor, partial: own.length < rows.length, point: setAt, fetchWhole, change, submit, onKey };
 }

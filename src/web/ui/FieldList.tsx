@@ -14,6 +14,8 @@ interface FieldListProps {
   autoFocus?: boolean;
   /** The fields under "More" are tucked away again when this changes. */
   about?: string;
+  /** Given if there are fields under "More" that have yet to be fetched. */
+  onMore?(): void;
 }
 
 /** The fields that are in force, each with its current value. */
@@ -30,12 +32,12 @@ export function optionLabel({ label, note, warning }: OptionView): string {
   return label + (note ? ` · ${note}` : '') + (warning ? ' ⚠' : '');
 }
 
-export function FieldList({ fields, values, onChange, autoFocus, about = '' }: FieldListProps): ReactNode {
+export function FieldList({ fields, values, onChange, autoFocus, about = '', onMore }: FieldListProps): ReactNode {
   const speak = useSpeak();
   const [openedFor, setOpenedFor] = useState<string>();
   const opened = openedFor === about;
   const shown = shownFields(fields, values);
-  if (shown.length === 0) return null;
+  if (shown.length === 0 && !onMore) return null;
   return (
     <div className="field-list">
       {shown
@@ -48,12 +50,15 @@ export function FieldList({ fields, values, onChange, autoFocus, about = '' }: F
             onChange={(value) => onChange({ ...values, [field.id]: value })}
           />
         ))}
-      {shown.some((field) => isTucked(field, values)) && (
+      {(onMore || shown.some((field) => isTucked(field, values))) && (
         <Button
           variant="quiet"
           className="soft"
           aria-expanded={opened}
-          onPress={() => setOpenedFor(opened ? undefined : about)}
+          onPress={() => {
+            setOpenedFor(opened ? undefined : about);
+            onMore?.();
+          }}
         >
           {opened ? speak(say('less')) : `${speak(say('more'))}…`}
         </Button>

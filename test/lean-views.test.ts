@@ -1,11 +1,12 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { Random } from '../src/engine/random.ts';
 import { speaker } from '../src/engine/speak.ts';
+import { gm } from '../src/fight/fight.ts';
 import { deltaOf } from '../src/server/delta.ts';
-import { pack } from '../src/server/pack.ts';
 import { systems } from '../src/systems/index.ts';
-import { changed, unpack } from '../src/web/net/unpack.ts';
+import { changed } from '../src/web/net/changed.ts';
+import { shownFields } from '../src/web/ui/FieldList.tsx';
 import { anyCommand, sitAt } from './support/live.ts';
 
 const sampleOf = (system) => sitAt(system, system.samples[0].file(speaker('en')));
@@ -17,17 +18,30 @@ test.each(systems)('every view of a $id fight is rebuilt from its changes as it 
   let [last, known] = [];
   for (let commands = 0; commands < 40; commands++) {
     const view = table.view();
-    const packed = pack(view);
-    known = changed(known, sent(deltaOf(last, packed)));
-    last = packed;
-    expect(unpack(known)).toEqual(sent(view));
+    known = changed(known, sent(deltaOf(last, view)));
+    last = view;
+    expect(known).toEqual(sent(view));
     table.send(commands % 7 === 6 ? { type: 'undo' } : anyCommand(view, random));
   }
 });
 
-test('a form of declarations packs to less than a third', () => {
-  const view = sampleOf(systems.find(({ id }) => id === 'fen')).view();
-  expect(JSON.stringify(pack(view)).length).toBeLessThan(JSON.stringify(view).length / 3);
+describe('lean declarations', () => {
+  const table = sampleOf(systems.find(({ id }) => id === 'fen'));
+  const [lean, whole] = [true, false].map((lean) => table.fight.view(gm, 'en', 60, lean).questions);
+  const inSight = (questions) =>
+    questions.map(({ choices }) => choices.map(({ fields }) => shownFields(fields, {}).filter(({ more }) => !more)));
+
+  test('show all that whole ones do, in a third of the bytes', () => {
+    expect(inSight(lean)).toEqual(inSight(whole));
+    expect(JSON.stringify(lean).length).toBeLessThan(JSON.stringify(whole).length / 3);
+  });
+
+  test('can be had whole, but only by a seat that may answer them', () => {
+    const [ilva] = whole;
+    expect(table.fight.question(gm, ilva.key, 'en')).toEqual(ilva);
+    expect(table.fight.question(table.seatOf('Ilva'), ilva.key, 'en')?.key).toBe(ilva.key);
+    expect(table.fight.question(table.seatOf('Sefa'), ilva.key, 'en')).toBeUndefined();
+  });
 });
 
 test('any value is rebuilt from any other and their delta', () => {
