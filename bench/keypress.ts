@@ -15,7 +15,7 @@ const presses = 200;
 /** So well armoured that the fight outlasts the measurement. */
 const soldiers = {
   wfrp1: { WS: 40, damage: 3, protection: 8, W: 99, moments: [30], orders: { defend: 'none' } },
-  savage: { from: 'soldier', toughness: 18 },
+  savage: { from: 'soldier', toughness: 26 },
   fen: { from: 'soldier', hitPoints: 400 },
 };
 
