@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { skirmish } from './support/skirmish.ts';
 import { test } from './support/table.ts';
 
-for (const key of ['Enter', 'Space', 'ArrowDown']) {
+for (const key of ['Enter', 'Space', 'ArrowDown', 'ArrowUp']) {
   test(`${key} opens a menu on its first item, and Esc goes back to its button`, async ({ sit, page }) => {
     await sit(skirmish());
     const button = page.getByRole('button', { name: 'Fight menu' });
@@ -34,4 +34,25 @@ test('a phone has in its menus what it has no buttons for', async ({ sit, page }
   await expect(table.row('Orc 1')).toHaveClass(/dead/);
   await page.getByRole('button', { name: 'Fight menu' }).click();
   await expect(page.getByRole('menuitem', { name: 'Add fighters' })).toBeVisible();
+});
+
+test('a held Enter presses a button once, and does not go on to send the form that it opened', async ({
+  sit,
+  page,
+}) => {
+  const table = await sit(skirmish());
+  await table.enter('71');
+  await table.enter('72');
+  for (const [button, shown] of [
+    [page.getByRole('button', { name: 'Undo' }), table.bar.getByText('Bert')],
+    [page.getByRole('button', { name: 'Harm' }), page.locator('.slip input:focus')],
+  ]) {
+    await button.focus();
+    await page.keyboard.down('Enter');
+    await shown.first().waitFor();
+    for (let repeats = 0; repeats < 3; repeats++) await page.keyboard.down('Enter');
+    await page.keyboard.up('Enter');
+  }
+  await expect(page.locator('.slip form')).toBeVisible();
+  await expect(table.log.locator('.log-entry')).toHaveText([/Ann misses/]);
 });

@@ -11,6 +11,8 @@ interface FieldBase {
   label: Words;
   /** Rarely changed, so the page tucks it away. */
   more?: boolean;
+  /** What a person's form starts from. A program's reply that leaves the field out still gets `value`. */
+  suggested?: Value;
   /** Shown only while another field has one of these values. Otherwise it keeps its own `value`. */
   when?: { field: string; is: readonly (string | number | boolean)[] };
 }
@@ -29,7 +31,8 @@ export type Field = FieldBase &
   (
     | { kind: 'fighter'; options: readonly { fighter: number; note?: Words; warning?: Words }[]; value: number }
     | { kind: 'option'; options: readonly Option[]; value: string }
-    | { kind: 'number'; min: number; max: number; value: number }
+    /** `typed` lets the number follow the choice's letter, in place of dice. */
+    | { kind: 'number'; min: number; max: number; value: number; typed?: boolean }
     | { kind: 'flag'; value: boolean }
     | { kind: 'text'; value: string }
     /** A spot on the map. Offer it only when there is a map. */
@@ -60,6 +63,11 @@ export interface Prompt<Result> {
 export interface Answer {
   choice: string;
   values?: Values;
+}
+
+/** The field as a person is shown it. */
+export function suggesting(field: Field): Field {
+  return field.suggested === undefined ? field : ({ ...field, value: field.suggested } as Field);
 }
 
 export function isShown(field: Pick<FieldBase, 'when'>, values: Values): boolean {

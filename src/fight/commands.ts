@@ -21,11 +21,15 @@ export const replySchema = z.strictObject({
   values: values.optional(),
   /**
    * What was typed: faces, cards, `miss` or `total 9`. It answers this question, or the first roll that follows this
-   * choice, and what is left over answers the rolls after that, within this step. With the choice that opens an action
-   * it waits for that fighter's own roll. Empty leaves it to the app: this one roll, or after a choice, all of that
-   * fighter's rolls in this step.
+   * choice, and what is left over answers the rolls after that, within this step. Empty leaves it to the app: this one
+   * roll, or after a choice, all of that fighter's rolls in this step.
    */
   dice: typed.optional(),
+  /**
+   * It is meant as the view showed the question. Fields that are left out have the values shown, and dice that come with
+   * the choice that opens an action are the chooser's own, or else the number that it asks for.
+   */
+  asShown: z.boolean().optional(),
 });
 
 const ending = z.discriminatedUnion('at', [

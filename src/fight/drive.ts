@@ -3,6 +3,7 @@ import { Refusal } from '../engine/refusal.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import { stepBudget } from '../engine/table.ts';
 import type { Input } from '../engine/tables/live.ts';
+import { isBookkeeping } from './bookkeeping.ts';
 import type { Edit } from './commands.ts';
 import type { Dealer } from './dealer.ts';
 import { copyOf, settle, thaw } from './frames.ts';
@@ -130,7 +131,8 @@ export function drive(course: Course, draft: Draft, from: Pending): { position: 
 
     draft.record(run, { ...(edit && { edit }), ...more });
     // What is left of a typed line must not land on another action's roll.
-    dealer.words = [];
+    // Bookkeeping that is done again before an offer is no action.
+    if (!edit || !isBookkeeping(edit)) dealer.words = [];
     pending = after(pending, working.state.round);
     // An edit may put the command's own objects into the frame, so play goes on from a copy.
     if (edit) working = copyOf(draft.frame);

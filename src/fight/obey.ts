@@ -1,3 +1,4 @@
+import { suggesting } from '../engine/forms.ts';
 import { Refusal } from '../engine/refusal.ts';
 import type { ChoiceInput, Input, OpenChoice } from '../engine/tables/live.ts';
 import { editsBefore, isBookkeeping } from './bookkeeping.ts';
@@ -28,13 +29,13 @@ export function readChoice(
   moment: Moment,
   seat: Seat,
   open: OpenChoice,
-  reply: Pick<Reply, 'choice' | 'values'>,
+  reply: Pick<Reply, 'choice' | 'values' | 'asShown'>,
 ): ChoiceInput {
   const { state } = moment.frame;
   const { choices } = open.prompt;
   const choice = reply.choice === undefined ? choices[0] : choices.find(({ id }) => id === reply.choice);
   if (!choice) throw new Refusal(say('noSuchChoice'));
-  const fields = (choice.fields ?? []).map((field) => fieldFor(state, seat, field));
+  const fields = (choice.fields ?? []).map((field) => fieldFor(state, seat, reply.asShown ? suggesting(field) : field));
   // Every value is stored, so that the answer means the same if an edit changes what is preselected.
   const values = Object.entries(readValues(state, fields, reply.values)).filter(([id, value]) =>
     fields.some(
@@ -50,7 +51,7 @@ export function readChoice(
   };
 }
 
-/** A number typed with a choice that rolls nothing, and that has one number to fill in, is that number: "hold 10". */
+/** A number typed with a choice that rolls nothing fills its `typed` field: "hold 10". */
 function withCount(
   moment: Moment,
   seat: Seat,
@@ -60,13 +61,20 @@ function withCount(
   words: string[],
 ): ChoiceInput | undefined {
   const fields = open.prompt.choices.find(({ id }) => id === input.choice)?.fields ?? [];
-  const [field, other] = fields.filter(({ kind, more }) => kind === 'number' && !more);
+  const field = fields.find((field) => field.kind === 'number' && field.typed);
   const typed = words.join(' ').replace('−', '-');
-  if (!field || other || open.sealed || !/^-?\d+$/.test(typed)) return undefined;
+  if (!field || !reply.asShown || open.sealed || !/^-?\d+$/.test(typed)) return undefined;
   const { head, pending } = moment.position;
   const { used, open: next } = moment.dryRun(head, pending.edit, mergeInputs(pending.inputs, [input])).table;
   if (next[0]?.kind === 'roll' || used.at(-1)?.input !== input) return undefined;
   return readChoice(moment, seat, open, { ...reply, values: { ...reply.values, [field.id]: Number(typed) } });
+}
+
+/** Nobody has done anything in the open step but roll this fighter's own dice unasked, or deal cards. */
+function opensAction({ run }: Moment, { fighter }: OpenChoice): boolean {
+  return (run?.table.used ?? []).every(
+    ({ open, input }) => !isByHand(input) && (open.kind !== 'roll' || open.fighter.id === fighter.id),
+  );
 }
 
 function answer(moment: Moment, seat: Seat, replies: readonly Reply[], dealer: Dealer): Plan {
@@ -86,7 +94,7 @@ function answer(moment: Moment, seat: Seat, replies: readonly Reply[], dealer: D
     const input = readChoice(moment, seat, open, reply);
     const counted = withCount(moment, seat, open, input, reply, words);
     chosen.push(counted ?? input);
-    dealer.hisOwn = moment.run?.table.used.every(({ input }) => !isByHand(input)) === true;
+    dealer.hisOwn = reply.asShown === true && opensAction(moment, open);
     if (counted) dealer.words = [];
     if (reply.dice !== undefined && words.length === 0) app.push(open.fighter.id);
   }
@@ -168,7 +176,7 @@ function travel(moment: Moment, command: Extract<Command, { type: 'undo' | 'redo
       command: 'undo',
       mark: 'more',
       head: action.head,
-      pending: { ...action.pending, halt: 'paused', begun: true },
+      pending: { ...action.pending, unused: undefined, halt: 'paused', begun: true },
     };
   }
   const position = (command.type === 'undo' ? moment.history.undos : moment.history.redos).at(-1);

@@ -33,26 +33,42 @@ describe('dice typed with a choice', () => {
       table.roll(rollOf('first strike'), d6, rat);
       table.roll(rollOf('attack'), d6, ann);
     });
-    table.reply({ dice: '5 3' });
+    table.reply({ dice: '5 3', asShown: true });
     expect([asked(table), rolled(table)]).toEqual(['Rat 1 first strike', []]);
     expect(reopen(table.fight).view(gm, 'en').gm.unused).toBe('“5 3” was not used: someone else rolls first.');
+    table.send({ type: 'undo', keep: true });
+    expect(table.view().gm.unused).toBeUndefined();
+    table.send({ type: 'continue' });
     table.reply({ dice: '2' });
     expect([asked(table), table.view().gm.unused]).toEqual(['Ann attack', undefined]);
   });
 
-  test('go to the attacker when the choice was the defender’s reply', () => {
+  test('answer the very next roll, whoever makes it, if a program sends them', () => {
     const table = playing((table, ann, rat, play) => {
-      table.roll(rollOf('attack'), d6, rat);
-      table.ask(questionOf('defence'), play, ann);
-      table.roll(rollOf('damage'), d6, rat);
+      table.ask(questionOf('turn'), play, ann);
+      table.roll(rollOf('free attack'), d6, rat);
     });
-    table.reply({ dice: '1' });
-    table.reply({ dice: '4' });
-    expect(rolled(table)).toEqual(['Rat 1: attack (d6) 1', 'Rat 1: damage (d6) 4']);
+    table.reply({ dice: '5' });
+    expect(rolled(table)).toEqual(['Rat 1: free attack (d6) 5']);
   });
 
+  test.each([[[]], [['attack']]])(
+    'go to the attacker when the choice was the defender’s reply, the app rolling %j',
+    (appRolls) => {
+      const table = playing((table, ann, rat, play) => {
+        table.roll(rollOf('attack'), d6, rat);
+        table.ask(questionOf('defence'), play, ann);
+        table.roll(rollOf('damage'), d6, rat);
+      });
+      table.edit({ edit: 'settings', appRolls });
+      if (appRolls.length === 0) table.reply({ dice: '1' });
+      table.reply({ dice: '4', asShown: true });
+      expect(rolled(table)).toContain('Rat 1: damage (d6) 4');
+    },
+  );
+
   describe('that has one number to fill in', () => {
-    const until = { id: 'until', label: 'Until', kind: 'number', min: -15, max: 12, value: 0 };
+    const until = { id: 'until', label: 'Until', kind: 'number', min: -15, max: 12, value: 0, typed: true };
     const holding = (rolls) =>
       playing((table, ann, _rat, play) => {
         const values = table.ask(questionOf('turn', [until]), play, ann);
@@ -62,31 +78,31 @@ describe('dice typed with a choice', () => {
 
     test.each(['10', '-3'])('are that number if it rolls nothing: %s', (typed) => {
       const table = holding(false);
-      table.reply({ dice: typed });
+      table.reply({ dice: typed, asShown: true });
       expect(table.told()).toEqual([`Ann is held until ${typed}`]);
     });
 
     test('are refused with the range if they do not fit it', () => {
-      expect(() => holding(false).reply({ dice: '40' })).toThrow('from −15 to 12');
+      expect(() => holding(false).reply({ dice: '40', asShown: true })).toThrow('from −15 to 12');
     });
 
     test('stay dice if it rolls', () => {
       const table = holding(true);
-      table.reply({ dice: '4' });
+      table.reply({ dice: '4', asShown: true });
       expect([table.told(), rolled(table)]).toEqual([['Ann is held until 0'], ['Ann: attack (d6) 4']]);
     });
   });
 });
 
-test('dice typed with an offer answer the roll that it brings', () => {
-  const table = playing((table, ann, rat, play) => {
+test.each([0, 2])('dice typed with an offer answer the roll that it brings, after %i notes', (notes) => {
+  const table = playing((table, ann, _rat, play) => {
     table.roll(rollOf('attack'), d6, ann);
     if (table.offer(questionOf('benny'), play, ann)) table.roll(rollOf('reroll'), d6, ann);
-    table.roll(rollOf('parry'), d6, rat);
   });
   table.reply({ dice: '1' });
+  for (let note = 0; note < notes; note++) table.edit({ edit: 'note', text: 'Rain', public: true });
   table.send({ type: 'offer', offer: table.view().offers[0].key, choice: 'this', dice: '6' });
-  expect([asked(table), rolled(table)]).toEqual(['Rat 1 parry', ['Ann: attack (d6) 1', 'Ann: reroll (d6) 6']]);
+  expect(rolled(table)).toEqual(['Ann: attack (d6) 1', 'Ann: reroll (d6) 6']);
 });
 
 describe('a roll that is partly typed', () => {

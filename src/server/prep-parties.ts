@@ -81,7 +81,9 @@ export function partyRoutes({ fights }: Services, shelves: Shelves): Api {
     return c.json<AftermathView>({
       ...(party && { party: { id: party.id, title: party.data.title } }),
       ...(carried && { carried: carried.id }),
-      outdated: carried !== undefined && carried.digest !== digestOf(survivors),
+      // A newer release may work the same fight out differently, which is no change to the fight.
+      outdated:
+        carried !== undefined && carried.digest !== digestOf(survivors) && fights.summary(id).updated >= carried.at,
       parties: all.map(({ id: each, data }) => ({ id: each, label: data.title })),
       sideName: fight.state.scene.sides.find(({ players }) => players)?.name ?? '',
       heroes: survivors.map(({ name, fighter, diverged, start, end, dead, change }) => ({

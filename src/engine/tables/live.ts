@@ -153,7 +153,7 @@ export class LiveTable implements Table {
 
   keep(roll: Roll, dice: Dice, fighter: Fighter, a = 0, b = 0, terms: Terms = []): Kept {
     const key = `${this.keyOf(fighter, roll.id, roll.audience)}/${dice.notation}`;
-    const found = this.recorded.get(key);
+    const found = this.recorded.get(key) ?? this.joined(key, roll, dice);
     const known = found && 'faces' in found ? found : undefined;
     const faces = known?.faces ?? [];
     const open: OpenRoll = {
@@ -282,6 +282,20 @@ export class LiveTable implements Table {
     const [only] = prompt.choices;
     if (manner === 'offer' || prompt.choices.length > 1 || only?.fields?.length) return { open };
     return { result: only ? only.answer({}) : question.decide(play, fighter, subject) };
+  }
+
+  /** The answer to a roll whose two dice were recorded apart. */
+  private joined(key: string, { secondDie }: Roll, { fold, notation }: Dice): RollInput | undefined {
+    if (secondDie === undefined) return undefined;
+    const rolls = [...this.recorded.values()].filter((input) => 'faces' in input);
+    const place = rolls.findIndex((input) => input.key.startsWith(key.slice(0, -notation.length)));
+    const [first, next] = place < 0 ? [] : rolls.slice(place);
+    const second = next?.key.includes(`/${this.prefix}${secondDie}/`) ? next : undefined;
+    // Dice of other sizes mean that the GM has changed the fighter since.
+    if (!first || !notation.startsWith(`${first.key.split('/').at(-1)} `)) return undefined;
+    const faces = [...first.faces, ...(second?.faces ?? [])];
+    if (first.outcome === undefined || second?.outcome === undefined) return { key, faces };
+    return { key, faces, outcome: fold(fold(0, first.outcome, 0), second.outcome, 1), ...(first.app && { app: true }) };
   }
 
   private keyOf(fighter: Fighter, id: string, audience: 'owner' | 'gm'): string {

@@ -1,5 +1,5 @@
 import type { Tool } from '../../engine/display.ts';
-import { type Choice, type Field, isShown, type Option } from '../../engine/forms.ts';
+import { type Choice, type Field, isShown, type Option, suggesting } from '../../engine/forms.ts';
 import { fighterAt } from '../../engine/state.ts';
 import type { Play } from '../../engine/table.ts';
 import { fieldFor } from '../seats.ts';
@@ -16,7 +16,7 @@ function optionView(viewer: Viewer, { id, label, note, warning }: Option): Optio
 }
 
 function fieldView(viewer: Viewer, whole: Field): FieldView {
-  const field = fieldFor(viewer.state, viewer.seat, whole);
+  const field = fieldFor(viewer.state, viewer.seat, suggesting(whole));
   const { id, label, more, when } = field;
   const base = { id, label: viewer.speak(label), ...(more && { more }), ...(when && { when }) };
   switch (field.kind) {
@@ -66,7 +66,7 @@ export function choiceView(
 /** With only the fields that are in sight until something is changed, and those that decide that they are. */
 export function leanChoiceView(viewer: Viewer, choice: Choice<unknown>): ChoiceView {
   const all = choice.fields ?? [];
-  const values = Object.fromEntries(all.map(({ id, value }) => [id, value]));
+  const values = Object.fromEntries(all.map((field) => [field.id, suggesting(field).value]));
   const inSight = all.filter((field) => !field.more && isShown(field, values));
   const fields = all.filter((field) => inSight.some((shown) => shown === field || shown.when?.field === field.id));
   return { ...choiceView(viewer, { ...choice, fields }), ...(all.some(({ more }) => more) && { hasMore: true }) };

@@ -71,7 +71,7 @@ function questionView(viewer: Viewer, open: Open, lean: boolean): QuestionView {
   if (open.kind === 'roll') return { key, kind: 'roll', ...rollView(viewer, open) };
   if (open.kind === 'card')
     return { key, kind: 'card', fighter: open.fighter.persona.handle, label: viewer.speak(say('card')) };
-  const next = previewOf(viewer, { question: key });
+  const next = previewOf(viewer, { question: key, asShown: true });
   return {
     ...promptView(viewer, open, lean && open.sealed),
     kind: 'choice',

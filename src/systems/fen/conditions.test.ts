@@ -24,7 +24,7 @@ function course<T>(values: object, read: (game: Game) => T): T[] {
 }
 
 test.each([
-  [{}, [-1, 0, 0, 0]],
+  [{ condition: 'stunned' }, [-1, 0, 0, 0]],
   [{ condition: 'stunned', rounds: 3 }, [-1, -1, -1, 0]],
   [{ condition: 'faltering', lasts: 2 }, [-1, -1, 0, 0]],
   [{ condition: 'faltering' }, [-1, -1, -1, -1]],

@@ -62,7 +62,7 @@ export function conditionFields(): Field[] {
   const options = (Object.keys(conditions) as Condition[]).map((id) => ({ id, label: labelOf(id) }));
   const span = { kind: 'number', max: 1000 } as const;
   return [
-    optionField('condition', say('tool.condition'), options),
+    optionField('condition', say('tool.condition'), options, 'unconscious'),
     { ...span, id: 'rounds', label: say('rounds'), min: 1, value: 1, ...when('condition', 'stunned') },
     { ...span, id: 'lasts', label: say('lasts'), min: 0, value: 0, ...when('condition', 'faltering', 'unconscious') },
   ];

@@ -85,7 +85,7 @@ describe('at the live table', () => {
   const seated = (foes: object[] = [man('B')]) =>
     sitAt(fen, { sides: [{ players: true, fighters: [man('A', { weapons: ['longsword'] })] }, { fighters: foes }] });
   const toRolls = (table: ReturnType<typeof seated>) => {
-    const [hero, ...foes] = table.view().questions.map(({ key }) => ({ question: key }));
+    const [hero, ...foes] = table.view().questions.map(({ key }) => ({ question: key, asShown: true }));
     table.send({ type: 'answer', replies: [{ ...hero, values: { confirms: true } }, ...foes] } as Command);
   };
 

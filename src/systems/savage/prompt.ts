@@ -92,7 +92,8 @@ function sweepChoice(turn: Turn, melee: number[]): Choice<Action> {
   const { play, fighter, foes, target = foes[0] as SavageFighter } = turn;
   const chosen = melee.includes(turn.weapon) ? turn.weapon : (melee[0] as number);
   const weapon = weaponAt(fighter, chosen);
-  const namesOf = (fighters: SavageFighter[]): string[] => fighters.map(({ persona }) => persona.name);
+  // The prompt goes to his player, who may know a foe only by his alias.
+  const namesOf = (fighters: SavageFighter[]): string[] => fighters.map(({ persona }) => persona.alias || persona.name);
   const warn = (foe: SavageFighter): Words | undefined => {
     const friends = wouldSweep(play, fighter, foe, weapon).filter(({ side }) => side === fighter.side);
     if (friends.length > 0) return sayTurn('sweepsFriends', { names: namesOf(friends) });
@@ -110,7 +111,7 @@ function sweepChoice(turn: Turn, melee: number[]): Choice<Action> {
     kind: 'attack',
     key: 'z',
     more: weaponAt(fighter, turn.weapon).ranged || mustRun(turn),
-    hint: sayTurn(names.length > 0 ? 'hintSweep' : 'hintSweepAlone', { target: target.persona.name, names }),
+    hint: sayTurn(names.length > 0 ? 'hintSweep' : 'hintSweepAlone', { target: namesOf([target]), names }),
     fixed: { sweep: true },
   });
 }

@@ -1,6 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { anyCommand, sitAt } from '../../../test/support/live.ts';
 import { Random } from '../../engine/random.ts';
+import { Fight, gm } from '../../fight/fight.ts';
 import { bestiary } from './data/bestiary.ts';
 import { savage } from './index.ts';
 import { areAdjacent } from './neighbours.ts';
@@ -203,4 +205,25 @@ describe('Bennies', () => {
     use('harm', 'Ann', { as: 'wounds', amount: 1 });
     expect(choice('soak').hint).toBe('Bennies left: 3');
   });
+});
+
+test('no prompt tells a player the name of a foe who has an alias', () => {
+  const table = sit({ edges: ['sweep'] }, [
+    { name: 'Vampire', at: [1, 0] },
+    { name: 'Ghoul', at: [0, 1] },
+  ]);
+  for (const name of ['Vampire', 'Ghoul'])
+    table.edit({ edit: 'persona', fighters: [table.handle(name)], alias: 'Stranger' });
+  const { questions } = table.view(table.seatOf('Ann'));
+  expect(JSON.stringify(questions)).toContain('A Sweep at Stranger');
+  expect(JSON.stringify(questions)).not.toMatch(/Vampire|Ghoul/);
+});
+
+test('a Sweep that release 1.0.0 saved half-way keeps its dice', () => {
+  const { header, entries } = JSON.parse(readFileSync('test/fixtures/sweep-1.0.0.json', 'utf8'));
+  const after = (back) =>
+    Fight.open([savage], header, entries.slice(0, entries.length - back)).view(gm, 'en').questions[0];
+  expect(after(2)).toMatchObject({ roll: 'attack-die', faces: [6, 3], partly: { wanted: 'Wild Die d6' } });
+  expect(after(1)).toMatchObject({ label: 'Damage' });
+  expect(after(0)).toMatchObject({ kind: 'choice', choices: [{ id: 'soak' }, {}] });
 });

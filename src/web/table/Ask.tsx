@@ -35,7 +35,7 @@ function Question({ question, onReply, ...rest }: AskProps): ReactNode {
     if (busy) return;
     setBusy(true);
     try {
-      await onReply({ question: question.key, ...answer });
+      await onReply({ question: question.key, asShown: true, ...answer });
     } finally {
       setBusy(false);
     }

@@ -46,9 +46,10 @@ function EditForm({ edit, children }: { edit: Edit; children: ReactNode }): Reac
     <form
       className="stack"
       onKeyDown={(event) => {
-        if (event.key !== 'Enter' || !(event.target instanceof HTMLSelectElement)) return;
+        // The Enter that opened the form may still be held.
+        if (event.key !== 'Enter' || !(event.repeat || event.target instanceof HTMLSelectElement)) return;
         event.preventDefault();
-        event.currentTarget.requestSubmit();
+        if (!event.repeat) event.currentTarget.requestSubmit();
       }}
       onSubmit={(event) => {
         event.preventDefault();

@@ -6,7 +6,13 @@ const replyTo = (question, text, draft?) => commandOf({ questions: [question], o
 
 describe('a typed line', () => {
   it('confirms the preselected choice with its dice', () => {
-    expect(replyTo(turn('ann'), '34 5')).toEqual({ question: 'turn ann', choice: 'attack', values: {}, dice: '34 5' });
+    expect(replyTo(turn('ann'), '34 5')).toEqual({
+      question: 'turn ann',
+      choice: 'attack',
+      values: {},
+      dice: '34 5',
+      asShown: true,
+    });
   });
 
   it.each(['c 34', 'c34', 'C 34'])('picks a choice by the letter in "%s"', (text) => {

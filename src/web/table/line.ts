@@ -90,7 +90,7 @@ export function commandOf(open: Open, text: string, draft?: Draft): Command | un
   const [question] = open.questions;
   if (offer) return { type: 'offer', offer: offer.offer.key, choice: offer.choice.id, ...(dice && { dice }) };
   if (!question || isSealed(question)) return undefined;
-  const picked = choice && { choice: choice.id, values: valuesFor(choice, draft?.values) };
+  const picked = choice && { asShown: true, choice: choice.id, values: valuesFor(choice, draft?.values) };
   // A letter takes a choice with nothing to fill in as a click does: its dice are asked for afterwards.
   const asClicked = text.trim() !== '' && choice?.fields.length === 0;
   const keepsDice = dice === '' && choice !== undefined && (asClicked || draft?.noRoll);

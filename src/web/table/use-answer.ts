@@ -85,7 +85,7 @@ function useRoll({ view, preview }: GmFight, choice: ChoiceView | undefined, dra
   const [question] = view.questions;
   const values = valuesFor(choice, draft.values);
   const usual = !choice || (choice === choicesOf(question)[0] && Object.keys(values).length === 0);
-  const reply = usual ? '' : JSON.stringify({ question: question?.key, choice: choice.id, values });
+  const reply = usual ? '' : JSON.stringify({ question: question?.key, choice: choice.id, values, asShown: true });
   const asked = `${view.gm.position} ${reply}`;
   const [known, setKnown] = useState<{ asked: string; roll: RollView | null }>();
   useEffect(() => {

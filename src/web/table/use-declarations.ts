@@ -82,6 +82,7 @@ export function useDeclarations(fight: GmFight): Form {
         question: question.key,
         choice: choice.id,
         values: valuesFor(choice, draft.values),
+        asShown: true,
       }),
     );
     if (replies.length === 0 || !(await hands.run({ type: 'answer', replies }))) return;

@@ -1,5 +1,5 @@
 import type { LucideIcon } from 'lucide-react';
-import { type ComponentProps, type ReactNode, useRef } from 'react';
+import { type ComponentProps, type KeyboardEvent, type ReactNode, useRef } from 'react';
 import { Link } from 'wouter';
 import { classes } from './classes.ts';
 import { Icon } from './Icon.tsx';
@@ -18,11 +18,22 @@ export interface ButtonProps extends Look, Omit<ComponentProps<'button'>, 'onCli
   onPress?(): unknown;
 }
 
+/** A held Enter would press a button again and again. */
+function onceAPress(event: KeyboardEvent): void {
+  if (event.key === 'Enter' && event.repeat) event.preventDefault();
+}
+
 /** The browser's own button: dozens are drawn at every keypress, and react-aria's costs several times as much. */
 export function Button(props: ButtonProps): ReactNode {
   const { variant, size, icon, shortcut, className, children, onPress, ...rest } = props;
   return (
-    <button type="button" {...rest} className={classes('button', variant, size, className)} onClick={() => onPress?.()}>
+    <button
+      type="button"
+      onKeyDownCapture={onceAPress}
+      {...rest}
+      className={classes('button', variant, size, className)}
+      onClick={() => onPress?.()}
+    >
       {icon && <Icon of={icon} />}
       {children}
       {shortcut && <Keycap>{shortcut}</Keycap>}

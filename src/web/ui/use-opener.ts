@@ -30,7 +30,7 @@ export function useOpener(trigger: Trigger, opens: 'menu' | 'dialog'): Opener {
     onPress: open,
     onKeyDown(event) {
       // As a click, these would leave the focus on the menu and not on its first item.
-      if (opens !== 'menu' || !['ArrowDown', 'Enter', ' '].includes(event.key)) return;
+      if (opens !== 'menu' || !['ArrowDown', 'ArrowUp', 'Enter', ' '].includes(event.key)) return;
       event.preventDefault();
       open();
     },

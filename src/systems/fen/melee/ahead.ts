@@ -6,6 +6,8 @@ import { habitFields, stanceChoices, withHabits } from './stances.ts';
 
 // Someone in a melee names his technique with his action. A round in which all just fight on then needs one form.
 
+const later: Option = { id: ':later', label: sayAsk('later') };
+
 function idOf(choice: Choice<Stance>, field: Field): string {
   return `technique:${choice.id}:${field.id}`;
 }
@@ -26,7 +28,7 @@ export function stanceAhead(
   );
   return {
     fields: [
-      optionField('technique', sayAsk('technique'), [...options, { id: ':later', label: sayAsk('later') }]),
+      { ...optionField('technique', sayAsk('technique'), [...options, later], later.id), suggested: options[0]?.id },
       ...details,
       ...habitFields(play.state, fighter),
     ],
@@ -41,5 +43,5 @@ export function stanceAhead(
 
 /** Whether a field of the form is one of these. They start from his last stance, and not from his last form. */
 export function isAhead(id: string): boolean {
-  return /^(technique(:|$)|shield$|confirms$)/.test(id);
+  return /^(technique(:|$)|shield$|confirms$|strikes$)/.test(id);
 }

@@ -132,6 +132,7 @@ function turnChoices(play: FenPlay, fighter: FenFighter, count: number): Choice<
       min: last,
       max: count - 1,
       value: last,
+      typed: true,
     } as const;
     choices.push({ id: 'hold', label: sayAsk('hold'), key: 'h', fields: [until], answer: plain('hold') });
   }
@@ -141,7 +142,7 @@ function turnChoices(play: FenPlay, fighter: FenFighter, count: number): Choice<
   return [...choices, { id: 'pass', label: sayAsk('pass'), key: 'p', answer: plain('pass') }];
 }
 
-/** With one target and no reflex, all that he could do otherwise is wait, and that is an offer. */
+/** With one target and no reflex, he can only attack as he declared or wait, and waiting is an offer. */
 function actsUnasked(play: FenPlay, fighter: FenFighter): boolean {
   if (!strikesUnasked(play.state, fighter) || fighter.now.hold !== null || fighter.profile.hasReflexes) return false;
   const act = actChoice(play, fighter);

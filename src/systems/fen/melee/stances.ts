@@ -3,12 +3,12 @@ import type { Choice, Field, Values } from '../../../engine/forms.ts';
 import { fighterAt } from '../../../engine/state.ts';
 import type { Question } from '../../../engine/table.ts';
 import type { Words } from '../../../engine/words.ts';
-import { describeTechnique, fighterField, known } from '../fields.ts';
-import { insertByRank, isHero, reflexOf, techniqueOf } from '../fighter.ts';
+import { damageTypeField, describeTechnique, fighterField, known } from '../fields.ts';
+import { insertByRank, isHero, meleeWeapon, reflexOf, techniqueOf } from '../fighter.ts';
 import { isPlain } from '../free/plans.ts';
 import { gapTo, inReach, pickFoe } from '../melees.ts';
 import { sayAsk } from '../text/ask.ts';
-import type { FenFighter, FenPlay, FenState, Stance, Technique } from '../types.ts';
+import type { FenFighter, FenPlay, FenState, Stance, Technique, TypeChoice } from '../types.ts';
 import { freeDirection, longestRetreat } from './split.ts';
 
 function stanceOf(last: Stance, technique: number, target: number, retreat: number): Stance {
@@ -170,7 +170,7 @@ export function stanceChoices(play: FenPlay, fighter: FenFighter, backs = false)
 
 /** What holds whatever his technique, and from round to round. */
 export function habitFields(state: FenState, fighter: FenFighter): Field[] {
-  const { shieldFrom, confirms } = fighter.stance;
+  const { shieldFrom, confirms, damageType } = fighter.stance;
   const fields: Field[] = [];
   if (fighter.profile.shield) {
     fields.push({
@@ -184,15 +184,19 @@ export function habitFields(state: FenState, fighter: FenFighter): Field[] {
     });
   }
   if (isHero(state, fighter) && fighter.melee !== 0) {
-    fields.push({ kind: 'flag', id: 'confirms', label: sayAsk('confirms'), value: confirms === true, more: true });
+    const flag = { kind: 'flag', id: 'confirms', label: sayAsk('confirms'), more: true } as const;
+    fields.push({ ...flag, value: confirms !== false, suggested: confirms === true });
+    // An attack that is made unasked has no other place for it.
+    for (const field of damageTypeField(meleeWeapon(fighter), damageType)) fields.push({ ...field, id: 'strikes' });
   }
   return fields;
 }
 
-export function withHabits(stance: Stance, { shield, confirms }: Values): Stance {
+export function withHabits(stance: Stance, { shield, confirms, strikes }: Values): Stance {
   return {
     ...stance,
     ...(shield !== undefined && { shieldFrom: Number(shield) }),
+    ...(strikes !== undefined && { damageType: strikes as TypeChoice }),
     ...(confirms !== undefined && { confirms: confirms === true }),
   };
 }

@@ -13,7 +13,7 @@ function seat(heroes: object[], foes: object[] = [man('Foe', { hitPoints: 500 })
     declare(changes: Record<string, Omit<Reply, 'question'>> = {}) {
       const replies = table
         .view()
-        .questions.map(({ key, fighter }) => ({ question: key, ...changes[nameOf(fighter)] }));
+        .questions.map(({ key, fighter }) => ({ question: key, asShown: true, ...changes[nameOf(fighter)] }));
       table.send({ type: 'answer', replies });
     },
     roll(...totals: number[]) {
@@ -117,4 +117,20 @@ describe('a hero’s attack with only one target', () => {
     table.take('A', 'attack');
     expect(table.attackers()).toEqual(['A', 'Foe', 'A']);
   });
+});
+
+test('a program that names no technique and no short cut is asked each question', () => {
+  const table = seat([man('A')]);
+  table.reply();
+  expect(table.asked()).toEqual(['A: Melee phase: technique', 'Foe: Melee phase: technique']);
+  table.reply();
+  table.roll(12, 8);
+  expect(table.asked()).toEqual(['A: Count 12']);
+});
+
+test('an attack that is made unasked does the type of damage that was declared', () => {
+  const table = seat([man('A', { weapons: ['longsword'] })]);
+  table.declare({ A: { values: { strikes: 'blunt' } } });
+  table.roll(16, 4);
+  expect(table.told().join()).toContain('Harm to Foe (blunt)');
 });

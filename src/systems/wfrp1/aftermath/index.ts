@@ -21,6 +21,7 @@ function health(rules: Rules, fighter: Combatant): Words[] {
   };
   const lines: Words[] = [];
   if (fighter.bleeding > 0 || fighter.diesIn > 0) lines.push(say('dying'));
+  if (patient.wounds < patient.full) lines.push(say('wounds', { left: patient.wounds, full: patient.full }));
   for (const injury of patient.injuries) {
     if (!injury.bruise) lines.push(say(injury.healed ? 'forGood' : 'injury', { injury: injuryName(injury) }));
   }
@@ -32,7 +33,7 @@ function health(rules: Rules, fighter: Combatant): Words[] {
   return lines;
 }
 
-/** What the fight leaves him with, besides the Wounds shown beside it. The dead leave only their gear to mend. */
+/** What the fight leaves him with. The dead leave only their gear to mend. */
 export function aftermath({ rules }: WfrpPlay, fighter: Combatant): Words[] {
   const bill = billOf(repairsOf(rules, fighter));
   if (fighter.status === 'dead') return bill;

@@ -131,7 +131,6 @@ export const say = defineText('wfrp1.aftermath', {
     pl: 'Nie można odczytać pola „{{field}}” tej postaci. Popraw je w edytorze.',
     de: 'Das Feld „{{field}}“ dieser Figur ist nicht lesbar. Bitte im Editor berichtigen.',
   },
-  // Saved parties hold this in their history.
   wounds: {
     en: 'Wounds: {{left}} of {{full}}.',
     pl: 'Żywotność: {{left}} z {{full}}.',
