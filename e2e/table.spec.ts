@@ -225,6 +225,27 @@ test('declaring again after an undone reveal starts from what was declared', asy
   await expect(action).toHaveValue(declared);
 });
 
+test('the mob key leaves a foe the declaration that the GM gave him', async ({ sit }) => {
+  const table = await sit(sample('fen'));
+  await table.set('Action', 'dodge', 'Bandit 2');
+  await table.dice.focus();
+  await table.press('m');
+  await table.confirm();
+  await expect(table.log).toContainText(/Bandit 2[^A-Z]*[Dd]odg/);
+});
+
+test('Esc takes back the dice of a roll that is half typed', async ({ sit, page, server }) => {
+  const table = await sit(sample('fen'));
+  await table.confirm();
+  await table.enter('3 4');
+  await expect(table.bar.locator('.die-face')).toHaveText(['3', '4']);
+  await server.restart();
+  await page.reload();
+  await expect(table.dice).toBeFocused();
+  await table.press('Escape');
+  await expect(table.bar.locator('.die-face')).toHaveCount(0);
+});
+
 test('the palette finds a condition by its name, and a real deck', async ({ sit, page }) => {
   const table = await sit(sample('savage'));
   await table.acting(() => table.command('type cards'));

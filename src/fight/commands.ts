@@ -125,8 +125,14 @@ export const commandSchema = z.discriminatedUnion('type', [
   /**
    * Plays the foes by their orders, with the app's dice, up to a player's decision or the round's end. `group` plays
    * only the copies of the fighter whose turn it is. `at` is the view's `position`, so a second press does nothing.
+   * `declared` holds the sealed declarations that are not to be left to orders.
    */
-  z.strictObject({ type: z.literal('mob'), group: z.boolean().optional(), at: z.int().optional() }),
+  z.strictObject({
+    type: z.literal('mob'),
+    group: z.boolean().optional(),
+    declared: z.array(replySchema).max(500).optional(),
+    at: z.int().optional(),
+  }),
   /** Goes on after a pause or a step that failed. */
   z.strictObject({ type: z.literal('continue'), at: z.int().optional() }),
   /** `keep` holds on to the dice and declarations, and pauses so that the GM can change something first. */

@@ -140,7 +140,12 @@ function plan(moment: Moment, seat: Seat, command: Exclude<Command, { type: 'und
       if (!leader) throw new Refusal(say('noMob'));
       dealer.mob = { round: moment.frame.state.round, ...(command.group && { group: leader.persona.group }) };
       const { begun: _begun, asked: _asked, ...rest } = pending;
-      return { head, pending: rest, mark: 'action' };
+      const declared = (command.declared ?? []).map((reply) => {
+        const open = moment.open.find(({ key }) => key === reply.question);
+        if (open?.kind !== 'choice' || !open.sealed) throw new Refusal(say('stale'));
+        return readChoice(moment, seat, open, reply);
+      });
+      return { head, pending: { ...rest, inputs: mergeInputs(rest.inputs, declared) }, mark: 'action' };
     }
     case 'continue': {
       if (moment.frame.settings.ended) throw new Refusal(say('over'));

@@ -168,7 +168,7 @@ export class LiveTable implements Table {
       terms: [...terms],
       faces,
     };
-    const input = known?.outcome === undefined ? this.attendant.roll(open) : known;
+    const input = known?.outcome === undefined ? (this.attendant.roll(open) ?? known) : known;
     if (input) this.used.push({ open, input });
     if (input?.outcome === undefined) return this.suspend([{ ...open, faces: input?.faces ?? faces }]);
     const event: RollEvent = {

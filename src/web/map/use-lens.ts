@@ -13,9 +13,11 @@ export interface LensControl {
 }
 
 const remembered = new Map<string, Camera | undefined>();
+/** The width for which a camera was set, if no hand has moved it since. */
+const framedFor = new WeakMap<Camera, number>();
 
 /**
- * Frames `subjects` once and then holds still, so that the map does not jump whenever someone moves.
+ * Frames `subjects` once for each width and then holds still, so that the map does not jump whenever someone moves.
  * A map that has a `name` is found as it was left when it is shown again.
  */
 export function useLens(subjects: readonly Point[], reach: number, name?: string): LensControl {
@@ -23,7 +25,11 @@ export function useLens(subjects: readonly Point[], reach: number, name?: string
   const [size, setSize] = useState<Size>({ width: 0, height: 0 });
   const [camera, look] = useState(name === undefined ? undefined : remembered.get(name));
   const lens = { ...(camera ?? framing(subjects, size, reach)), ...size };
-  if (!camera && size.width > 0) look(framing(subjects, size, reach));
+  if (size.width > 0 && (!camera || (framedFor.get(camera) ?? size.width) !== size.width)) {
+    const framed = framing(subjects, size, reach);
+    framedFor.set(framed, size.width);
+    look(framed);
+  }
   const latest = useRef(lens);
   latest.current = lens;
 

@@ -18,19 +18,26 @@ import { RollFacts } from './RollFacts.tsx';
 import { say } from './text/bar.ts';
 import { say as shared } from './text/shared.ts';
 import type { Answer } from './use-answer.ts';
-import { useDeclarations } from './use-declarations.ts';
+import type { Form } from './use-declarations.ts';
 
 /** `m` plays the mob and also begins "miss", so it waits this many milliseconds for a second letter. */
 const secondLetter = 450;
 const steps: Record<string, number> = { ArrowUp: -1, ArrowDown: 1, ArrowLeft: -1, ArrowRight: 1 };
 
-export function ActionBar({ fight, answer }: { fight: GmFight; answer: Answer }): ReactNode {
+export function ActionBar({
+  fight,
+  answer,
+  declarations,
+}: {
+  fight: GmFight;
+  answer: Answer;
+  declarations: Form;
+}): ReactNode {
   const speak = useSpeak();
   const hands = useHands();
   const { view } = fight;
   const { mob, position, halt, unused } = view.gm;
   const { question, choice, roll, text, typist, held } = answer;
-  const declarations = useDeclarations(fight);
   const sealed = isSealed(question);
   const keys = keysOf(choicesOf(question), view.offers);
   const card = question?.kind === 'card';
@@ -70,6 +77,8 @@ export function ActionBar({ fight, answer }: { fight: GmFight; answer: Answer })
     const vertical = event.key === 'ArrowUp' || event.key === 'ArrowDown';
     const list = arrowed(answer.fields);
     if (event.key === 'Escape') {
+      const begun = question?.kind === 'roll' && question.partly && text === '' && held.length === 0;
+      if (begun && !typist.busy) hands.run({ type: 'correct', input: question.key });
       answer.type('');
       typist.hold([]);
       fight.clearRefusal();
@@ -221,23 +230,7 @@ export function ActionBar({ fight, answer }: { fight: GmFight; answer: Answer })
             </span>
           ) : (
             <>
-              {question && (
-                <span className="bar-hint">
-                  {speak(
-                    say(
-                      sealed
-                        ? 'sealedHint'
-                        : card
-                          ? 'cardHint'
-                          : !wantsDice
-                            ? 'choiceHint'
-                            : roll?.dice.includes('!')
-                              ? 'aceHint'
-                              : 'diceHint',
-                    ),
-                  )}
-                </span>
-              )}
+              {question && <span className="bar-hint">{speak(say(hintFor(answer)))}</span>}
               {roll?.test &&
                 (['hit', 'miss'] as const).map((outcome) => (
                   <Button
@@ -257,6 +250,13 @@ export function ActionBar({ fight, answer }: { fight: GmFight; answer: Answer })
       </div>
     </form>
   );
+}
+
+function hintFor({ question, roll }: Answer): Parameters<typeof say>[0] {
+  if (isSealed(question)) return 'sealedHint';
+  if (question?.kind === 'card') return 'cardHint';
+  if (roll === undefined) return 'choiceHint';
+  return roll?.partly ? 'partlyHint' : roll?.dice.includes('!') ? 'aceHint' : 'diceHint';
 }
 
 /** What led to this roll, so that the GM's eyes can stay on the bar. */

@@ -168,5 +168,6 @@ function profilesOf(details: readonly DetailView[]): Map<string, string[]> {
 
 function Boxes({ health: { left = 0, full = 0 } }: { health: FighterView['health'] }): ReactNode {
   if (full > mostBoxes) return `${left}/${full}`;
-  return upTo(full).map((box) => <i key={box}>{box > left && '✕'}</i>);
+  const boxes = upTo(full).map((box) => <i key={box}>{box > left && '✕'}</i>);
+  return upTo(Math.ceil(full / 5)).map((five) => <span key={five}>{boxes.slice(5 * five - 5, 5 * five)}</span>);
 }

@@ -1,5 +1,6 @@
 import { WifiOff } from 'lucide-react';
-import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
+import { type ReactNode, useCallback, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import type { Reply } from '../../fight/commands.ts';
 import { useSpeak } from '../ui/language.tsx';
 import { Notice } from '../ui/States.tsx';
 import { recall, remember } from '../ui/stored.ts';
@@ -18,6 +19,7 @@ import { TableHeader, Toolbar } from './Toolbar.tsx';
 import { say } from './text/forms.ts';
 import { useActions } from './use-actions.ts';
 import { useAnswer } from './use-answer.ts';
+import { useDeclarations } from './use-declarations.ts';
 import { returnToDice, useKeys } from './use-keys.ts';
 import { useSteady } from './use-steady.ts';
 
@@ -35,14 +37,23 @@ export function Table({ fight: live }: { fight: GmFight }): ReactNode {
     () => (view.map.mapped && (layouts.find((each) => each === recall('layout')) ?? 'both')) || 'sheet',
   );
 
-  const hands = useMemo((): Hands => {
-    const run: Hands['run'] = async (command) => {
-      const outcome = await send(command);
+  const changedFoes = useRef<Reply[]>([]);
+  const run = useCallback<Hands['run']>(
+    async (command) => {
+      const outcome = await send(command.type === 'mob' ? { ...command, declared: changedFoes.current } : command);
       if (outcome.ok) return true;
       clearRefusal();
       toast(outcome.reason, { tone: 'bad' });
       return false;
-    };
+    },
+    [send, clearRefusal],
+  );
+  const declarations = useDeclarations(fight, run);
+  useLayoutEffect(() => {
+    changedFoes.current = declarations.changedFoes;
+  });
+
+  const hands = useMemo((): Hands => {
     return {
       run,
       select,
@@ -64,7 +75,7 @@ export function Table({ fight: live }: { fight: GmFight }): ReactNode {
         setLayout(next);
       },
     };
-  }, [send, clearRefusal, fill, typist]);
+  }, [run, fill, typist]);
 
   // Each typed digit and each command on its way renders this again, so all but the bar get props that hold still.
   const subjects = useMemo(
@@ -129,7 +140,11 @@ export function Table({ fight: live }: { fight: GmFight }): ReactNode {
               <MapPane fight={fight} selected={selected} about={subjects[0]?.handle} target={target} spot={spot} />
             )}
           </div>
-          {resting ? <RestingBar fight={live} actions={actions} /> : <ActionBar fight={live} answer={answer} />}
+          {resting ? (
+            <RestingBar fight={live} actions={actions} />
+          ) : (
+            <ActionBar fight={live} answer={answer} declarations={declarations} />
+          )}
           <LogPane fight={fight} correct={actions.correct} />
         </main>
       </div>

@@ -2,7 +2,8 @@ import { type KeyboardEvent, useEffect, useState } from 'react';
 import type { Reply } from '../../fight/commands.ts';
 import type { ChoiceView, QuestionView } from '../../fight/view-types.ts';
 import { shownFields } from '../ui/FieldList.tsx';
-import { type GmFight, useHands } from './desk.ts';
+import type { GmFight, Hands } from './desk.ts';
+import { fighterOf } from './fighters.ts';
 import { arrowed, choicesOf, type Draft, isSealed, keysOf, neighbour, valuesFor } from './line.ts';
 
 export interface Declaration {
@@ -15,6 +16,8 @@ export interface Declaration {
 
 export interface Form {
   rows: Declaration[];
+  /** What the GM has set for foes, which a mob must not leave to their orders. */
+  changedFoes: Reply[];
   /** The row that the keys act on. */
   cursor: number;
   /** Enter will leave some to the phones. */
@@ -29,6 +32,10 @@ export interface Form {
 }
 
 const untouched: Draft = { values: {} };
+
+function replyOf({ question, choice, draft }: Declaration): Reply {
+  return { question: question.key, choice: choice.id, values: valuesFor(choice, draft.values), asShown: true };
+}
 
 /** The sealed questions, and a way to have one of them whole from then on. */
 function useWhole({ view, question }: GmFight): [QuestionView[], (key: string) => void] {
@@ -45,10 +52,9 @@ function useWhole({ view, question }: GmFight): [QuestionView[], (key: string) =
   ];
 }
 
-export function useDeclarations(fight: GmFight): Form {
-  const { phones } = fight;
+export function useDeclarations(fight: GmFight, run: Hands['run']): Form {
+  const { view, phones } = fight;
   const [questions, fetchWhole] = useWhole(fight);
-  const hands = useHands();
   const [drafts, setDrafts] = useState<Record<string, Draft>>({});
   // An undone reveal brings the same questions back, and with them what was declared.
   const [sent, setSent] = useState<Record<string, Draft>>({});
@@ -77,15 +83,8 @@ export function useDeclarations(fight: GmFight): Form {
   }
 
   async function submit(chosen = own): Promise<void> {
-    const replies = chosen.map(
-      ({ question, choice, draft }): Reply => ({
-        question: question.key,
-        choice: choice.id,
-        values: valuesFor(choice, draft.values),
-        asShown: true,
-      }),
-    );
-    if (replies.length === 0 || !(await hands.run({ type: 'answer', replies }))) return;
+    const replies = chosen.map(replyOf);
+    if (replies.length === 0 || !(await run({ type: 'answer', replies }))) return;
     setSent((all) => ({ ...all, ...drafts }));
     setDrafts((all) =>
       Object.fromEntries(Object.entries(all).filter(([key]) => !replies.some((reply) => reply.question === key))),
@@ -108,5 +107,21 @@ export function useDeclarations(fight: GmFight): Form {
     return true;
   }
 
-  return { rows, cursor, partial: own.length < rows.length, point: setAt, fetchWhole, change, submit, onKey };
+  const changedFoes = rows
+    .filter(
+      ({ question, draft }) =>
+        draft !== untouched && !view.sides[fighterOf(view, question.fighter)?.side ?? -1]?.players,
+    )
+    .map(replyOf);
+  return {
+    rows,
+    changedFoes,
+    cursor,
+    partial: own.length < rows.length,
+    point: setAt,
+    fetchWhole,
+    change,
+    submit,
+    onKey,
+  };
 }

@@ -22,9 +22,14 @@ export const say = defineText('table.bar', {
     de: 'Wurf eintippen; bei Enter allein würfelt das Programm.',
   },
   aceHint: {
-    en: 'Type each die in turn, one that aced as its total. Enter alone lets the app roll.',
-    pl: 'Wpisz kości po kolei, a tę z asem jako sumę. Po samym Enterze rzuci program.',
-    de: 'Würfel der Reihe nach eintippen, ein Ass als Summe. Bei Enter allein würfelt das Programm.',
+    en: 'Each die in turn, an ace as its total. Enter alone lets the app roll.',
+    pl: 'Kości po kolei, as jako suma. Sam Enter: rzuca program.',
+    de: 'Würfel der Reihe nach, ein Ass als Summe. Nur Enter: Das Programm würfelt.',
+  },
+  partlyHint: {
+    en: 'Type the rest, or Enter alone lets the app roll it. Esc starts this roll again.',
+    pl: 'Wpisz resztę; po samym Enterze dorzuci ją program. Esc zaczyna ten rzut od nowa.',
+    de: 'Den Rest eintippen; bei Enter allein würfelt ihn das Programm. Esc beginnt den Wurf neu.',
   },
   cardHint: {
     en: 'Type the cards from your deck, or Enter alone lets the app deal.',
