@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { sitAt } from '../../../../test/support/live.ts';
+import { isShown } from '../../../engine/forms.ts';
 import { distanceBetween } from '../../../engine/space.ts';
 import { speaker } from '../../../engine/speak.ts';
 import { archer, arena, declare, idle, man, rolls, technique } from '../fen.testing.ts';
@@ -426,5 +427,24 @@ describe('the form', () => {
     expect(first(game, 0)).toMatchObject({ id: 'shoot', target: 1 });
     game.round({ answers: [declare(0, 'prepare'), declare(1, 'move', { pace: 'move' })] });
     expect(first(game, 0)).toMatchObject({ id: 'fight', weapon: '1' });
+  });
+});
+
+describe('what the GM is shown', () => {
+  test('whom an option calls for comes into sight with it, and not before', () => {
+    const game = apart([archer('A')]);
+    const shoot = declarationForm(game.play, game.at(0)).choices.find(({ id }) => id === 'shoot');
+    const aims = shoot.fields.filter(({ kind, when }) => kind === 'fighter' && when);
+    const values = Object.fromEntries(shoot.fields.map(({ id, value }) => [id, value]));
+    expect(aims.map(({ id }) => id)).toEqual(expect.arrayContaining(['goal', 'extra-target']));
+    expect(aims.filter((field) => field.more || isShown(field, values))).toEqual([]);
+  });
+
+  test('every carried weapon has its damage rows, in fives', () => {
+    const game = apart([archer('A')]);
+    const tables = fen.panels(game.play, game.at(0)).filter(({ title }) => title.key.endsWith('damageByAdvantage'));
+    expect(tables.map(({ title }) => speaker('en')(title))).toEqual(['Shortbow, KV 1 to 10', 'Dagger, KV 1 to 10']);
+    for (const { note } of tables.flatMap(({ items }) => items))
+      expect(note).toMatch(/^([\d/]+\u00a0){5}·(\u00a0[\d/]+){5}$/);
   });
 });

@@ -1,4 +1,4 @@
-import type { Choice, Field, Option, Prompt, Values } from '../../../engine/forms.ts';
+import { type Choice, type Field, isShown, type Option, type Prompt, type Values } from '../../../engine/forms.ts';
 import { distanceBetween } from '../../../engine/space.ts';
 import { fighterAt } from '../../../engine/state.ts';
 import type { Words } from '../../../engine/words.ts';
@@ -203,8 +203,22 @@ function isRankAndFile({ state }: FenPlay, { persona }: FenFighter): boolean {
   return state.fighters.length > 30 && copies >= 5;
 }
 
+/** Whom or where comes into sight with the option that calls for it. Through `aims`, choices share such fields. */
+function withAimsInSight(fields: readonly Field[], aims: Map<string, Field>): Field[] {
+  const values = Object.fromEntries(fields.map(({ id, value }) => [id, value]));
+  return fields.map((field) => {
+    if (!field.when || (field.kind !== 'fighter' && field.kind !== 'point')) return field;
+    if (field.more && isShown(field, values)) return field;
+    const name = JSON.stringify([field.id, field.when, field.value]);
+    const aim = aims.get(name) ?? { ...field, more: false };
+    aims.set(name, aim);
+    return aim;
+  });
+}
+
 export function declarationForm(play: FenPlay, fighter: FenFighter): Prompt<Plan> {
   const first = firstAnswer(play, fighter);
+  const aims = new Map<string, Field>();
   const brief = isRankAndFile(play, fighter);
   const choices = choicesOf(declarer(play, fighter)).map((choice): Choice<Plan> => {
     const blank = [...(choice.fields ?? []), ...speechFields];
@@ -212,7 +226,7 @@ export function declarationForm(play: FenPlay, fighter: FenFighter): Prompt<Plan
     return {
       ...choice,
       ...(choice.id === first.choice && { more: false }),
-      fields: brief ? fields.filter(({ more }) => !more) : fields,
+      fields: brief ? fields.filter(({ more }) => !more) : withAimsInSight(fields, aims),
       answer(given) {
         const values = { ...Object.fromEntries(fields.map(({ id, value }) => [id, value])), ...given };
         const form = remembered(play, fighter, choice.id, blank, values);

@@ -1,6 +1,6 @@
 import type { Audiences, Badge, Band, Panel, ToolCall } from '../../../engine/display.ts';
 import { skillName } from '../data/skills.ts';
-import { writeRow } from '../data/weapons.ts';
+import { unarmed, writeRow } from '../data/weapons.ts';
 import { describeTechnique } from '../fields.ts';
 import { hitPointsLeft, integrityLeft, weaponInHand } from '../fighter.ts';
 import { baseMove, freeMove, readyToShoot } from '../free/plans.ts';
@@ -10,7 +10,7 @@ import { sayTrait } from '../text/ask.ts';
 import { sayEntry } from '../text/entry.ts';
 import { sayName } from '../text/names.ts';
 import { say } from '../text/sheet.ts';
-import type { FenFighter, FenPlay } from '../types.ts';
+import type { DamageRow, FenFighter, FenPlay } from '../types.ts';
 import { protectionOf } from '../values.ts';
 import { bleedingLevel } from '../wounds.ts';
 import { checkOf } from './figures.ts';
@@ -111,6 +111,22 @@ function weaponItems(play: FenPlay, fighter: FenFighter): Panel<FenPlay>['items'
   });
 }
 
+/** In fives, so that a KV is found without counting, and never broken over two lines. */
+function rowInFives(row: DamageRow): string {
+  return writeRow(row).split(' ').toSpliced(5, 0, '·').join('\u00a0');
+}
+
+/** Bare hands are the same for everyone, so they are given only while he fights with them. */
+function damagePanels(fighter: FenFighter): Panel<FenPlay>[] {
+  return fighter.profile.weapons
+    .filter(({ id }, index) => id !== unarmed.id || index === fighter.weapon)
+    .map(({ name, rows }) => ({
+      title: say('damageByAdvantage', { weapon: name }),
+      reads: ['profile'],
+      items: rows.map((row) => ({ label: sayName(row.type), note: rowInFives(row) })),
+    }));
+}
+
 export function panels(play: FenPlay, fighter: FenFighter): Panel<FenPlay>[] {
   const { armour, shield, techniques, skills } = fighter.profile;
   const pieces = armour.map(({ name, protection, stability, kg }, index) => {
@@ -123,11 +139,7 @@ export function panels(play: FenPlay, fighter: FenFighter): Panel<FenPlay>[] {
   }
   const all: Panel<FenPlay>[] = [
     { title: say('weapons'), reads: ['profile', 'weaponStates'], items: weaponItems(play, fighter) },
-    {
-      title: say('damageByAdvantage', { weapon: weaponInHand(fighter).name }),
-      reads: ['profile'],
-      items: weaponInHand(fighter).rows.map((row) => ({ label: sayName(row.type), note: writeRow(row) })),
-    },
+    ...damagePanels(fighter),
     { title: say('armour'), reads: ['profile', 'wear', 'shieldWear'], items: pieces },
     {
       title: say('techniques'),
