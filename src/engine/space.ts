@@ -114,6 +114,32 @@ export function moveToward(state: FightState, fighter: Fighter, goal: Point, all
   return length;
 }
 
+/**
+ * Brings him within `reach` of `goal`, and returns the length covered. If `allowance` gets him there at all, he spends
+ * no more than that on going round a crowd, and squeezes in where he cannot afford a free place.
+ */
+export function closeUp(state: FightState, fighter: Fighter, goal: Point, allowance: number, reach: number): number {
+  const apart = distanceBetween(fighter, goal);
+  if (
+    !state.scene.mapped ||
+    reach === 0 ||
+    apart - reach <= slack ||
+    costToReach(state, fighter, goal, reach) > allowance
+  )
+    return moveToward(state, fighter, goal, Infinity, reach);
+  const side = Math.atan2(fighter.y - goal.y, fighter.x - goal.x);
+  const gap = Math.min(reach, elbowRoom);
+  const end = around(goal, reach, side);
+  let place = isFree(state, fighter, end, gap) ? end : placeAround(state, fighter, goal, allowance, reach, gap);
+  if (place === null && !isFree(state, fighter, end, gap / 2))
+    place = placeAround(state, fighter, goal, allowance, reach, gap / 2);
+  place ??= end;
+  const length = distanceBetween(fighter, place);
+  fighter.x = place.x;
+  fighter.y = place.y;
+  return length;
+}
+
 /** Moves him straight away from `threat`. Returns the length covered. */
 export function moveAway(state: FightState, fighter: Fighter, threat: Point, allowance: number): number {
   const apart = distanceBetween(fighter, threat);
@@ -140,6 +166,29 @@ function around(centre: Point, radius: number, angle: number): Point {
   return { x: centre.x + Math.cos(angle) * radius, y: centre.y + Math.sin(angle) * radius };
 }
 
+function canTake(state: FightState, fighter: Fighter, place: Point, gap: number, allowance: number): boolean {
+  return (
+    isFree(state, fighter, place, gap) && (allowance === Infinity || costToReach(state, fighter, place, 0) <= allowance)
+  );
+}
+
+/** The nearest free place at `reach` from `goal`, to either side of the straight way, that `allowance` gets him to. */
+function placeAround(
+  state: FightState,
+  fighter: Fighter,
+  goal: Point,
+  allowance: number,
+  reach: number,
+  gap: number,
+): Point | null {
+  const heading = Math.atan2(goal.y - fighter.y, goal.x - fighter.x);
+  for (const paces of sidesteps) {
+    const place = around(goal, reach, heading + Math.PI + (paces * Math.PI * gap) / (3 * reach));
+    if (canTake(state, fighter, place, gap, allowance)) return place;
+  }
+  return null;
+}
+
 /** If `end` is taken, a free place that `allowance` gets him to instead. */
 function placeAside(
   state: FightState,
@@ -152,17 +201,12 @@ function placeAside(
   // At a longer reach, such as a charge's, the places are still only a pace apart.
   const gap = Math.min(reach, elbowRoom);
   if (isFree(state, fighter, end, gap)) return null;
-  const suits = (place: Point): boolean =>
-    isFree(state, fighter, place, gap) &&
-    (allowance === Infinity || costToReach(state, fighter, place, 0) <= allowance);
+  const suits = (place: Point): boolean => canTake(state, fighter, place, gap, allowance);
   const heading = Math.atan2(goal.y - fighter.y, goal.x - fighter.x);
   if (isWithin(end, goal, reach)) {
-    for (const paces of sidesteps) {
-      const place = around(goal, reach, heading + Math.PI + (paces * Math.PI * gap) / (3 * reach));
-      if (suits(place)) return place;
-    }
+    const place = placeAround(state, fighter, goal, allowance, reach, gap);
     // Rules that set no limit count on his being within reach afterwards.
-    if (allowance === Infinity) return null;
+    if (place !== null || allowance === Infinity) return place;
   }
   for (let length = distanceBetween(fighter, end); length > slack; length -= gap / 2) {
     const ahead = around(fighter, length, heading);

@@ -1,5 +1,5 @@
 import { breakAway, engage } from '../../engine/engagement.ts';
-import { costToReach, moveAway, moveToward } from '../../engine/space.ts';
+import { closeUp, costToReach, moveAway, moveToward } from '../../engine/space.ts';
 import { fighterAt, type Point } from '../../engine/state.ts';
 import { asRolled } from '../../engine/table.ts';
 import type { Action } from './action.ts';
@@ -80,10 +80,14 @@ function travel(
 ): boolean {
   const cost = costToReach(play.state, fighter, goal, reach) * rate;
   const arrives = cost <= allowance;
-  if (Math.min(cost, allowance) > paceLeft(play, fighter) + 0.01)
-    play.table.log?.push({ type: 'too-far', fighter: fighter.id });
-  logMove(play, fighter, moveToward(play.state, fighter, goal, arrives ? Infinity : allowance / rate, reach));
-  fighter.moved += Math.ceil(Math.min(cost, allowance));
+  const pace = paceLeft(play, fighter) + 0.01;
+  if (Math.min(cost, allowance) > pace) play.table.log?.push({ type: 'too-far', fighter: fighter.id });
+  const covered = arrives
+    ? closeUp(play.state, fighter, goal, Math.min(allowance, pace) / rate, reach)
+    : moveToward(play.state, fighter, goal, allowance / rate, reach);
+  logMove(play, fighter, covered);
+  // The way round a crowd is longer than the straight one.
+  fighter.moved += Math.ceil(arrives ? Math.max(cost, covered * rate - 0.01) : allowance);
   return arrives;
 }
 

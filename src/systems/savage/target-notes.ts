@@ -1,6 +1,7 @@
-import { distanceBetween, moveToward } from '../../engine/space.ts';
+import { closeUp, distanceBetween } from '../../engine/space.ts';
 import type { Words } from '../../engine/words.ts';
 import { bandAt } from './modifiers.ts';
+import { paceLeft } from './movement.ts';
 import { areAdjacent, isInReach, reachOf } from './neighbours.ts';
 import { sayTurn } from './text/turn.ts';
 import type { SavageFighter, SavagePlay, Weapon } from './types.ts';
@@ -33,17 +34,18 @@ export function distanceNote(
 
 /** Those whom he can see that a Sweep at `foe` would catch, once he has closed with him. */
 export function wouldSweep(
-  { state }: SavagePlay,
+  play: SavagePlay,
   fighter: SavageFighter,
   foe: SavageFighter,
   weapon: Weapon,
 ): SavageFighter[] {
+  const { state } = play;
   const reach = reachOf(fighter, weapon);
   const there = { ...fighter, foe: foe.id };
   const then = { ...state, fighters: state.fighters.with(fighter.id, there) };
   if (!isInReach(state, fighter, foe, reach)) {
     if (!state.scene.mapped) return [foe];
-    moveToward(then, there, foe, Infinity, reach);
+    closeUp(then, there, foe, paceLeft(play, fighter), reach);
   }
   return sweptBy(then, there, foe, weapon).filter(({ persona }) => !persona.hidden);
 }

@@ -254,3 +254,11 @@ describe('Luck', () => {
     expect([f.bo.wounds, f.al.luck]).toEqual([6, 1]);
   });
 });
+
+it('a charge on a map goes round a friend no farther than its yards allow', () => {
+  const f = duel({ M: 4, at: [0, 0] }, { at: [6, 0] });
+  f.play.state.fighters.push({ ...f.al, id: 2, x: 4 });
+  f.act([99]);
+  expect(Math.hypot(f.al.x, f.al.y)).toBeCloseTo(4);
+  expect(f.al.foe).toBe(f.bo.id);
+});

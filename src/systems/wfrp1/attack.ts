@@ -1,6 +1,6 @@
 import { d10, d100 } from '../../engine/dice.ts';
 import { areEngaged, engage, isEngaged } from '../../engine/engagement.ts';
-import { isWithin, moveToward } from '../../engine/space.ts';
+import { closeUp, isWithin } from '../../engine/space.ts';
 import { type Blow, blowOf } from './blow.ts';
 import { reduce, rollDamage, setHarm, workOutHarm } from './damage.ts';
 import { defendAgainst, dodgeRoll } from './defence.ts';
@@ -17,6 +17,7 @@ import { softestSpot } from './protection.ts';
 import { oweBlows } from './queue.ts';
 import { diceFor, hasPassed, passes, plainRoll, stunDuration, testRoll } from './rolls.ts';
 import { canStrike, isAlert, isHelpless, joinFight } from './standing.ts';
+import { rates, yardsAt } from './stats.ts';
 import { toHit } from './to-hit.ts';
 
 const attackRoll = testRoll('attack');
@@ -142,7 +143,7 @@ export function closeAndStrike(play: WfrpPlay, blow: Blow): void {
   attacker.lastTarget = target.id;
   if (!areEngaged(attacker, target) && !isWithin(attacker, target, reach)) {
     blow.charge ||= !isEngaged(attacker) && attacker.spent <= 1 && attacker.chargedIn !== state.round;
-    moveToward(state, attacker, target, Infinity, reach);
+    closeUp(state, attacker, target, yardsAt(play, attacker, rates.charge), reach);
     attacker.movedIn = state.round;
   }
   if (target.status === 'fighting' && target.side !== attacker.side) engage(state, attacker, target);

@@ -116,6 +116,9 @@ export function bestCast(play: WfrpPlay, caster: Combatant, highest = 9): Cast |
   return best;
 }
 
+/** By a spell's place in his list. No other choice in the game has one of these keys. */
+const spellKeys = 'zxqjkhoite';
+
 function castChoices<Result>(
   play: WfrpPlay,
   caster: Combatant,
@@ -136,6 +139,7 @@ function castChoices<Result>(
       {
         id: `cast-${index}`,
         label: sayAsk('cast', { spell: spell.name }),
+        ...(index < spellKeys.length && { key: spellKeys.charAt(index) }),
         hint: sayAsk('magicCost', { cost: spell.cost }),
         ...(spell.cost > caster.magic && { warning: sayAsk('noMagic') }),
         more: index > 1,

@@ -93,3 +93,14 @@ it.each([
   const charge = turnQuestion.prompt(f.play, f.al, false).choices.find(({ id }) => id === 'charge');
   expect(charge && 'warning' in charge).toBe(warned);
 });
+
+it('each spell keeps a key of its own, near a foe or far from one', () => {
+  const spells = ['fire-ball', 'cure-light-injury', 'knock-down', 'hammerhand', 'lightning-bolt'];
+  for (const distance of [0, 30]) {
+    const f = duel({ magic: 9, spells, weapons: ['sword', 'bow'] }, {}, { distance });
+    const { choices } = turnQuestion.prompt(f.play, f.al, false);
+    const keys = choices.flatMap(({ key }) => key ?? []);
+    expect(spells.map((_, index) => choices.find(({ id }) => id === `cast-${index}`)?.key).join('')).toBe('zxqjk');
+    expect(new Set(keys).size).toBe(keys.length);
+  }
+});

@@ -73,7 +73,7 @@ export const columns: readonly WfrpColumn[] = [
   {
     id: 'protection',
     short: sayShort('protection'),
-    label: sayStat('protection'),
+    label: sayStat('protectionOf', { locations: everywhere.map((location) => locationName(location)) }),
     place: 'row',
     reads: ['profile', 'wear', 'shieldWear'],
     cell: protection,

@@ -43,6 +43,11 @@ export const sayStat = defineText('wfrp1.stat', {
   hit: { en: 'To hit', pl: 'Trafienie', de: 'Trefferwurf' },
   damage: { en: 'Damage bonus', pl: 'Modyfikator do ran', de: 'Schadensbonus' },
   protection: { en: 'Protection', pl: 'Punkty ochrony', de: 'Schutz' },
+  protectionOf: {
+    en: 'Protection ({{locations}})',
+    pl: 'Punkty ochrony ({{locations}})',
+    de: 'Schutz ({{locations}})',
+  },
   parry: { en: 'Parry', pl: 'Parowanie', de: 'Parade' },
   dodge: { en: 'Dodge', pl: 'Unik', de: 'Ausweichen' },
   EI: { en: 'Effective Initiative', pl: 'Efektywna Inicjatywa', de: 'Effektive Initiative' },
