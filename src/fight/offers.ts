@@ -1,3 +1,4 @@
+import { fighterAt } from '../engine/state.ts';
 import type { Input, OpenOffer } from '../engine/tables/live.ts';
 import { editsBefore, isBookkeeping } from './bookkeeping.ts';
 import type { Edit } from './commands.ts';
@@ -48,7 +49,8 @@ export function standingOffers(moment: Moment): Offer[] {
     if (step.offers) found.unshift(...offersOf(moment.rerun(step), [...since]));
     if (step.edit || step.inputs.some(isByHand)) break;
   }
-  return [...new Map(found).values()];
+  const { state } = moment.frame;
+  return [...new Map(found).values()].filter(({ open }) => open.stands?.(fighterAt(state, open.fighter.id)) ?? true);
 }
 
 /** Where play goes on from once `input` takes the offer. Bookkeeping is done again first, and declarations are held. */

@@ -76,7 +76,13 @@ export interface OpenChoice extends Asked {
   sealed: boolean;
 }
 
-export interface OpenOffer extends OpenChoice {
+/** An offer that later events can make pointless. */
+interface Lapsing<F> {
+  /** Whether it still makes sense for him as he is now. */
+  stands?(fighter: F): boolean;
+}
+
+export interface OpenOffer extends OpenChoice, Lapsing<Fighter> {
   /** It came before all the step's rolls and questions, so taking it may put another action in their place. */
   opening: boolean;
 }
@@ -232,7 +238,12 @@ export class LiveTable implements Table {
     return missing.length > 0 ? this.suspend(missing) : outcomes.map((outcome) => (outcome as { result: R }).result);
   }
 
-  offer<P extends Play, R, S>(offer: Question<P, R | null, S>, play: P, fighter: FighterOf<P>, subject: S): R | null {
+  offer<P extends Play, R, S>(
+    offer: Question<P, R | null, S> & Lapsing<FighterOf<P>>,
+    play: P,
+    fighter: FighterOf<P>,
+    subject: S,
+  ): R | null {
     this.spend();
     // Offers come and go with other fighters' steps, so they are counted from this fighter's last answer instead.
     const name = `${fighter.persona.handle}/${this.prefix}${offer.id}`;
@@ -242,7 +253,8 @@ export class LiveTable implements Table {
     this.offers.delete(name);
     const outcome = this.pose(offer, play, fighter, subject, `${since}.${count}`, 'offer');
     if ('result' in outcome) return outcome.result;
-    if (outcome.open.prompt.choices.length > 0) this.offers.set(name, { ...outcome.open, opening: this.opening });
+    if (outcome.open.prompt.choices.length > 0)
+      this.offers.set(name, { ...outcome.open, opening: this.opening, stands: offer.stands });
     return null;
   }
 

@@ -8,7 +8,7 @@ import { strength, vigor } from './data/traits.ts';
 import type { FreeAttackCause } from './events.ts';
 import { canReact, termsFor, traitModifier } from './figures.ts';
 import { meleeWeapon, weaponAt, wield } from './form.ts';
-import { attackModifier, numberToHit, skillFor, termsToHit } from './modifiers.ts';
+import { attackModifier, isAgainstParry, numberToHit, skillFor, termsToHit } from './modifiers.ts';
 import { termsAgainst } from './needs.ts';
 import { isInReach, reachOf } from './neighbours.ts';
 import { term } from './text/terms.ts';
@@ -101,7 +101,8 @@ function logAttack(
   const terms = termsFor(play) ?? [];
   const total = numberToHit(play, attacker, target, weapon, terms);
   const type = degree < success ? 'miss' : degree < raise ? 'hit' : 'raise';
-  play.table.log?.push({ type: 'to-hit', fighter: target.id, total, terms });
+  const parry = isAgainstParry(play, attacker, target, weapon);
+  play.table.log?.push({ type: 'to-hit', fighter: target.id, total, terms, parry });
   play.table.log?.push({ type, fighter: attacker.id, target: target.id, weapon: weapon.name });
 }
 

@@ -1,6 +1,6 @@
 import { disengage, setStatus } from '../../engine/engagement.ts';
 import { fighterAt, type Status } from '../../engine/state.ts';
-import { bennyOffer, paysFor, takeBack } from './bennies.ts';
+import { type BennyOffer, bennyOffer, paysFor, takeBack } from './bennies.ts';
 import { defineCheck, raise, rollTrait, success, usualTarget } from './checks.ts';
 import { spirit, vigor } from './data/traits.ts';
 import { isVulnerable, led, termsFor, traitModifier } from './figures.ts';
@@ -145,8 +145,12 @@ export function recoverFromStun(play: SavagePlay, fighter: SavageFighter): void 
   logCondition(play, fighter, 'stunned', false);
 }
 
+function isShaken(fighter: SavageFighter): boolean {
+  return fighter.shaken;
+}
+
 /** Standing orders keep their last Benny for a Soak. */
-const endShaken = bennyOffer('end-shaken', sayTurn('endShaken'), 1);
+const endShaken: BennyOffer = { ...bennyOffer('end-shaken', sayTurn('endShaken'), 1), stands: isShaken };
 
 /** Says whether he took it. */
 export function offerEndShaken(play: SavagePlay, fighter: SavageFighter, hisTurn: boolean): boolean {
@@ -161,7 +165,7 @@ export function closeRecoveries(play: SavagePlay, fighter: SavageFighter): void 
   takeBack(stunRecovery.reroll, play, fighter);
 }
 
-const pressOn = bennyOffer('press-on', sayTurn('pressOn'), 1);
+const pressOn: BennyOffer = { ...bennyOffer('press-on', sayTurn('pressOn'), 1), stands: isShaken };
 
 /** Says whether his action goes on. A free attack that has Shaken him ends it, unless he spends a Benny. */
 export function pressesOn(play: SavagePlay, fighter: SavageFighter): boolean {

@@ -24,6 +24,7 @@ type AboutOne =
   | 'shaken'
   | 'recovered'
   | 'soak-failed'
+  | 'bleeds-out'
   | 'resisted';
 
 export type SavageEvent =
@@ -38,7 +39,8 @@ export type SavageEvent =
   | Each<'condition' | 'condition-ended' | 'still', { fighter: number; condition: ConditionId }>
   | Each<'wounded' | 'soaked' | 'healed' | 'knocked-out', { fighter: number; count: number }>
   | Each<'moved' | 'pushed', { fighter: number; distance: number }>
-  | Each<'to-hit' | 'toughness', { fighter: number; total: number; terms: Term[] }>
+  | { type: 'to-hit'; fighter: number; total: number; terms: Term[]; parry?: boolean }
+  | { type: 'toughness'; fighter: number; total: number; terms: Term[] }
   | { type: 'benny-spent'; fighter: number; on: Words }
   | { type: 'action'; fighter: number; action: ActionName }
   | { type: 'action-on'; fighter: number; action: ActionName; target: number }
@@ -79,6 +81,7 @@ function totalWords(total: number): Words {
 
 /** A total less the dice is the modifier, which tells of Wounds. */
 const rolled = { ...one, total: { to: { wounds: 'fighter' }, words: totalWords } } as const;
+const parry = { to: 'all', words: (is: boolean) => sayLog(is ? 'parryOf' : 'targetNumber') } as const;
 const degree = { to: 'all', words: degreeWords } as const;
 
 export const events: EventSpecs<SavageEvent> = {
@@ -110,7 +113,12 @@ export const events: EventSpecs<SavageEvent> = {
     ...one,
     cause: { to: 'all', words: (cause: FreeAttackCause) => sayLog(cause) },
   }),
-  'to-hit': { ...open('to-hit', { ...one, ...sum }, 'detail'), to: 'gm' },
+  'to-hit': {
+    ...open('to-hit', { ...one, ...sum, parry }, 'detail'),
+    to: 'gm',
+    // A saved event may lack the field.
+    text: sayLog('to-hit', { parry: sayLog('targetNumber') }),
+  },
   miss: open('miss', armed, 'miss'),
   hit: open('hit', armed, 'hit'),
   raise: open('raise', armed, 'hit'),
@@ -133,6 +141,7 @@ export const events: EventSpecs<SavageEvent> = {
   healed: { ...open('healed', wounds, 'heal'), veiled: sayLog('healedVeiled') },
   'knocked-out': open('knocked-out', { ...one, count: 'all' }, 'fall'),
   injured: { ...open('injured', { ...one, injury: 'all', lasts: 'all' }, 'critical'), rule: 'incapacitation' },
+  'bleeds-out': { ...open('bleeds-out', one, 'critical'), rule: 'incapacitation' },
   condition: open('condition', condition),
   'condition-ended': open('condition-ended', condition),
   still: open('still', condition, 'miss'),

@@ -154,7 +154,12 @@ export function attackModifier(
   return total + steady + actionModifier(play, attacker, darkness + Math.max(0, -aimable - steady), terms);
 }
 
-function isAgainstParry(play: SavagePlay, attacker: SavageFighter, target: SavageFighter, weapon: Weapon): boolean {
+export function isAgainstParry(
+  play: SavagePlay,
+  attacker: SavageFighter,
+  target: SavageFighter,
+  weapon: Weapon,
+): boolean {
   return !weapon.ranged || areAdjacent(play.state, attacker, target);
 }
 

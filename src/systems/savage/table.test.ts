@@ -172,7 +172,61 @@ describe('the log', () => {
   });
 });
 
+describe('the number to hit', () => {
+  test.each([
+    [{}, [{}], 'Parry of Thug'],
+    [archer, [{ at: [6, 0] }], 'Target number to hit Thug'],
+  ])('is named for what it is: %j', (ann, foes, text) => {
+    const { reply, view } = sit(ann, foes);
+    reply({ dice: '2 3' });
+    expect(view().log.flatMap(({ lines }) => lines.map((line) => line.text))).toContain(text);
+  });
+});
+
+describe('closing with a foe in a crowd', () => {
+  const ring = [-60, 0, 60].map((degrees, index) => {
+    const angle = (degrees * Math.PI) / 180;
+    return { name: `Friend ${index}`, at: [10 - Math.cos(angle), Math.sin(angle)] };
+  });
+
+  test.each([3, 3.5, 4, 4.5, 5, 7])('from x = %d stays within Pace, is paid for, and ends in reach', (x) => {
+    const { reply, fighter, fight } = sit({ at: [x, 0] }, [{ at: [10, 0] }], ring);
+    reply({ choice: 'attack', dice: '1 2' });
+    const ann = fighter('Ann');
+    const walked = Math.hypot(ann.x - x, ann.y);
+    expect(walked).toBeLessThanOrEqual(6.01);
+    expect(ann.moved).toBe(Math.ceil(walked - 0.01));
+    expect(areAdjacent(fight.state, ann, fighter('Thug'))).toBe(true);
+  });
+});
+
 describe('Bennies', () => {
+  test.each([
+    ['recovers', '5 2', false],
+    ['stays Shaken', '2 2', true],
+  ])('the offer to end Shaken from an earlier turn, once he %s', (_, dice, stands) => {
+    const { use, reply, offer, question } = sit({}, [{}], [{ ...figure, name: 'Bo' }]);
+    use('condition', 'Bo', { condition: 'shaken' });
+    while (question().kind === 'choice') {
+      expect(offer('Benny: End Shaken')).toBeDefined();
+      reply({ choice: 'pass' });
+    }
+    reply({ dice });
+    expect(offer('Benny: End Shaken') !== undefined).toBe(stands);
+  });
+
+  test.each([
+    ['is unhurt', '1 2', true],
+    ['is felled', '15 15', false],
+  ])('the offer to end Shaken, once he %s by the next blow', (_, dice, stands) => {
+    const { use, reply, offer } = sit({}, [{ ...figure, bennies: 1, toughness: 4 }]);
+    use('condition', 'Thug', { condition: 'shaken' });
+    reply({ dice: '7 2' });
+    reply({ dice });
+    if (!stands) reply({ choice: 'take' });
+    expect(offer('Benny: End Shaken') !== undefined).toBe(stands);
+  });
+
   test('an attack that a First Strike stops is told, and a Benny lets it go on', () => {
     const { reply, told, take, question } = sit({}, [{ edges: ['first-strike'] }], [], { distance: 5 });
     reply({ choice: 'attack' });

@@ -58,8 +58,9 @@ test.each([
   [[6, 1, 1], 'down', true],
   [[6, 5, 1], 'down', false],
 ])('Bleeding Out on his card with Vigor %j leaves him %s', (dice, status, bleeding) => {
-  const { step, hero } = felled([5, 5, 1, 1]);
+  const { step, hero, logged } = felled([5, 5, 1, 1]);
   step({ dice });
+  expect(logged('bleeds-out')).toHaveLength(status === 'dead' ? 1 : 0);
   expect(hero).toMatchObject({ status, bleeding });
 });
 

@@ -48,8 +48,10 @@ function fall(play: SavagePlay, fighter: SavageFighter): void {
 function bleed(play: SavagePlay, fighter: SavageFighter): void {
   const spared = fighter.profile.edges.hardToKill * woundPenalty(play, fighter);
   const degree = checkTrait(play, fighter, bleedCheck, vigor, 'hardToKill', spared);
-  if (degree < success) takeOut(play, fighter, 'dead');
-  else if (degree === success) play.table.log?.push({ type: 'still', fighter: fighter.id, condition: 'bleeding' });
+  if (degree < success) {
+    play.table.log?.push({ type: 'bleeds-out', fighter: fighter.id });
+    takeOut(play, fighter, 'dead');
+  } else if (degree === success) play.table.log?.push({ type: 'still', fighter: fighter.id, condition: 'bleeding' });
   else {
     fighter.bleeding = false;
     logCondition(play, fighter, 'bleeding', false);

@@ -96,7 +96,9 @@ export const sayLog = defineText('savage.log', {
   'first-strike': t('First Strike', 'Szybki cios', 'Erstschlag'),
   counterattack: t('Counterattack', 'Kontratak', 'Riposte'),
 
-  'to-hit': t('To hit {{fighter}}', 'Próg trafienia, {{fighter}}', 'Zielwert gegen {{fighter}}'),
+  'to-hit': t('{{parry}} {{fighter}}', '{{parry}}, {{fighter}}', '{{parry}} {{fighter}}'),
+  parryOf: t('Parry of', 'Obrona', 'Parade von'),
+  targetNumber: t('Target number to hit', 'Próg trafienia', 'Zielwert gegen'),
   miss: t(
     '{{fighter}} misses {{target}} ({{weapon}})',
     '{{fighter}} chybia, cel: {{target}} ({{weapon}})',
@@ -184,6 +186,11 @@ export const sayLog = defineText('savage.log', {
     '{{fighter}}: no longer {{condition}}',
     '{{fighter}}: koniec stanu „{{condition}}”',
     '{{fighter}}: „{{condition}}“ endet',
+  ),
+  'bleeds-out': t(
+    '{{fighter}} fails the Vigor roll against Bleeding Out',
+    '{{fighter}}: nieudany test Wigoru przeciw Konaniu',
+    '{{fighter}} misslingt die Konstitutionsprobe gegen Verbluten',
   ),
   still: t(
     '{{fighter}}: still {{condition}}',
