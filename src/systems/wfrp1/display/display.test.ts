@@ -75,7 +75,7 @@ it('says how worn each piece is, with a button to mend it', () => {
   ]);
 });
 
-it('leaves out of the aftermath the Wounds that are shown beside it', () => {
+it('tells in the aftermath the Wounds left and the time to heal', () => {
   const f = duel({ woundsLeft: 9 });
-  expect(wfrp1.aftermath(f.play, f.al).map((words) => english(words).split(':')[0])).toEqual(['To heal']);
+  expect(wfrp1.aftermath(f.play, f.al).map((words) => english(words).split(':')[0])).toEqual(['Wounds', 'To heal']);
 });
