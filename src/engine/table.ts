@@ -45,6 +45,8 @@ export interface Question<P extends Play, Result, Subject = undefined> {
   prompt(play: P, fighter: FighterOf<P>, subject: Subject): Prompt<Result>;
   /** True when an order that he was given spares the question at the live table. */
   spared?(play: P, fighter: FighterOf<P>, subject: Subject): boolean;
+  /** For an offer: the table drops it once this is false of him as he then is. */
+  stands?(fighter: FighterOf<P>): boolean;
 }
 
 /** All that rules can reach outside the fight's state. */

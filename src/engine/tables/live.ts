@@ -76,13 +76,7 @@ export interface OpenChoice extends Asked {
   sealed: boolean;
 }
 
-/** An offer that later events can make pointless. */
-interface Lapsing<F> {
-  /** Whether it still makes sense for him as he is now. */
-  stands?(fighter: F): boolean;
-}
-
-export interface OpenOffer extends OpenChoice, Lapsing<Fighter> {
+export interface OpenOffer extends OpenChoice, Pick<Question<Play, unknown>, 'stands'> {
   /** It came before all the step's rolls and questions, so taking it may put another action in their place. */
   opening: boolean;
 }
@@ -238,12 +232,7 @@ export class LiveTable implements Table {
     return missing.length > 0 ? this.suspend(missing) : outcomes.map((outcome) => (outcome as { result: R }).result);
   }
 
-  offer<P extends Play, R, S>(
-    offer: Question<P, R | null, S> & Lapsing<FighterOf<P>>,
-    play: P,
-    fighter: FighterOf<P>,
-    subject: S,
-  ): R | null {
+  offer<P extends Play, R, S>(offer: Question<P, R | null, S>, play: P, fighter: FighterOf<P>, subject: S): R | null {
     this.spend();
     // Offers come and go with other fighters' steps, so they are counted from this fighter's last answer instead.
     const name = `${fighter.persona.handle}/${this.prefix}${offer.id}`;

@@ -28,8 +28,6 @@ export function spendBenny({ state, table }: SavagePlay, fighter: SavageFighter,
 /** The subject says whether the result so far falls short of what he needs. */
 export interface BennyOffer extends Question<SavagePlay, true | null, boolean> {
   readonly label: Words;
-  /** The table drops the offer once this is false of him. */
-  stands?(fighter: SavageFighter): boolean;
 }
 
 /** No other choice in the game has the key `b`. */
