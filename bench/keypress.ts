@@ -113,23 +113,34 @@ function report(name: string, value: number, unit: string, budget: number, more 
   if (value > budget) process.exitCode = 1;
 }
 
-const server = await TestServer.start();
-const browser = await chromium.launch(launchOptions);
-try {
-  for (const language of ['en', 'pl'] as const)
-    report(`First load (${language})`, await firstLoad(browser, server, language), 'kB', 300);
-  for (const played of cases) {
-    const { system, fighters, actions, map } = played;
-    const name = `${system}, ${fighters} fighters${actions ? `, ${actions} actions` : ''}${map ? ', map' : ''}`;
-    if (!new RegExp(process.env.AFFRAY_CASES ?? '').test(name)) continue;
-    const page = await browser.newPage({ viewport, locale: 'en' });
-    const times = await keypress(page, server, played);
-    const percentile = (share: number): number => times[Math.ceil(times.length * share) - 1] as number;
-    const budget = fighters > 12 || actions ? 100 : 50;
-    report(`Keypress, p95, ${name}`, percentile(0.95), 'ms', budget, `, median ${percentile(0.5).toFixed(1)}`);
-    await page.close();
+/** Each figure gets a server and a browser of its own, so that none depends on what was measured before it. */
+async function afresh<T>(measure: (browser: Browser, server: TestServer) => Promise<T>): Promise<T> {
+  const server = await TestServer.start();
+  const browser = await chromium.launch(launchOptions);
+  try {
+    return await measure(browser, server);
+  } finally {
+    await browser.close();
+    await server.stop();
   }
-} finally {
-  await browser.close();
-  await server.stop();
+}
+
+for (const language of ['en', 'pl'] as const) {
+  report(
+    `First load (${language})`,
+    await afresh((browser, server) => firstLoad(browser, server, language)),
+    'kB',
+    300,
+  );
+}
+for (const played of cases) {
+  const { system, fighters, actions, map } = played;
+  const name = `${system}, ${fighters} fighters${actions ? `, ${actions} actions` : ''}${map ? ', map' : ''}`;
+  if (!new RegExp(process.env.AFFRAY_CASES ?? '').test(name)) continue;
+  const times = await afresh(async (browser, server) =>
+    keypress(await browser.newPage({ viewport, locale: 'en' }), server, played),
+  );
+  const percentile = (share: number): number => times[Math.ceil(times.length * share) - 1] as number;
+  const budget = fighters > 12 || actions ? 100 : 50;
+  report(`Keypress, p95, ${name}`, percentile(0.95), 'ms', budget, `, median ${percentile(0.5).toFixed(1)}`);
 }
