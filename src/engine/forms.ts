@@ -70,6 +70,13 @@ export function suggesting(field: Field): Field {
   return field.suggested === undefined ? field : ({ ...field, value: field.suggested } as Field);
 }
 
+/** What the fields hold unless they are changed. */
+export function presetValues(fields: readonly Field[]): Record<string, Value> {
+  const values: Record<string, Value> = {};
+  for (const { id, value } of fields) values[id] = value;
+  return values;
+}
+
 export function isShown(field: Pick<FieldBase, 'when'>, values: Values): boolean {
   return field.when === undefined || field.when.is.includes(values[field.when.field] as string);
 }

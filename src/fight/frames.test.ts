@@ -13,6 +13,18 @@ const { value } = fc.letrec((tie) => ({
   ),
 }));
 
+test('a field that comes or goes is in the frame and the patch, and the others are shared', () => {
+  const before = frameOf({ profile: { skill: 3 }, held: 1, gone: 2 });
+  const working = copyOf(before);
+  const [fighter] = working.state.fighters;
+  delete fighter.gone;
+  Object.assign(fighter, { held: undefined, wounds: [Number.NaN] });
+  const { frame, patch } = settle(before, working);
+  expect(frame).toStrictEqual(thaw(working));
+  expect(patched(before, [patch])).toStrictEqual(frame);
+  expect(frame.state.fighters[0].profile).toBe(before.state.fighters[0].profile);
+});
+
 test('a step’s frame and patch hold every change, and share the fighters who had none', () => {
   fc.assert(
     fc.property(value, value, (was, is) => {

@@ -2,7 +2,7 @@ import jsonPatch, { type Operation } from 'fast-json-patch';
 import type { Fighter } from '../engine/state.ts';
 import type { Frame } from './journal.ts';
 
-// A settled frame is never changed, and shares with the one before it every fighter whom the step left alone.
+// A settled frame is never changed, and shares with the one before it every field of a fighter that the step left alone.
 
 /** A copy as it would read back from disk. */
 export function thaw<T>(value: T): T {
@@ -37,12 +37,25 @@ function isSame(one: unknown, other: unknown): boolean {
   return keys === 0;
 }
 
+/** Most of a fighter is his profile, which hardly ever changes. */
+function settleFighter(old: Fighter, fighter: Fighter): Fighter {
+  const fields = Object.keys({ ...fighter, ...old }) as (keyof Fighter)[];
+  const changed = fields.filter((field) => !isSame(old[field], fighter[field]));
+  if (changed.length === 0) return old;
+  const settled: Json = { ...old };
+  for (const field of changed) {
+    if (fighter[field] === undefined) delete settled[field];
+    else settled[field] = thaw(fighter[field]);
+  }
+  return settled as unknown as Fighter;
+}
+
 /** The working frame as it would read back from disk, and how it differs from the frame before. */
 export function settle(before: Frame, working: Frame): { frame: Frame; patch: Operation[] } {
   const frame = thaw({ ...working, state: { ...working.state, fighters: [] as Fighter[] } });
   frame.state.fighters = working.state.fighters.map((fighter, id) => {
     const old = before.state.fighters[id];
-    return old && isSame(old, fighter) ? old : thaw(fighter);
+    return old ? settleFighter(old, fighter) : thaw(fighter);
   });
   return { frame, patch: jsonPatch.compare(before, frame) };
 }
