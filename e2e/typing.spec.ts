@@ -52,6 +52,22 @@ test('lines typed ahead over 300 ms of latency land on their own questions', asy
   ]);
 });
 
+test('a declaration keyed in before its fields have come over the line counts', async ({ sit, page }) => {
+  const line = await slowDown(page);
+  const archer = (name: string, x: number) => ({ name, at: [x, 0], weapons: ['shortbow'], prepared: true });
+  const table = await sit({
+    system: 'fen',
+    sides: [
+      { name: 'Party', players: true, fighters: [archer('Sefa', 0)] },
+      { name: 'Bandits', fighters: [archer('Chief', 10), archer('Brute', 12), archer('Poacher', 14)] },
+    ],
+  });
+  line.stop();
+  for (const key of ['r', 'ArrowRight', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
+  line.go();
+  await expect(table.log).toContainText('Sefa watches Poacher');
+});
+
 test('damage typed ahead of a roll that missed does not become the next attack', async ({ sit, page }) => {
   const line = await slowDown(page);
   const table = await sit(skirmish());

@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Random } from '../src/engine/random.ts';
+import { stillPlay } from '../src/engine/simulate.ts';
 import { speaker } from '../src/engine/speak.ts';
 import { gm } from '../src/fight/fight.ts';
 import { deltaOf } from '../src/server/delta.ts';
+import { declarationForm } from '../src/systems/fen/free/form.ts';
 import { systems } from '../src/systems/index.ts';
 import { changed } from '../src/web/net/changed.ts';
 import { shownFields } from '../src/web/ui/FieldList.tsx';
@@ -27,13 +29,36 @@ test.each(systems)('every view of a $id fight is rebuilt from its changes as it 
 
 describe('lean declarations', () => {
   const table = sampleOf(systems.find(({ id }) => id === 'fen'));
-  const [lean, whole] = [true, false].map((lean) => table.fight.view(gm, 'en', 60, lean).questions);
+  const [lean, whole, preselected] = [true, false, 'preselected'].map(
+    (lean) => table.fight.view(gm, 'en', 60, lean).questions,
+  );
   const inSight = (questions) =>
     questions.map(({ choices }) => choices.map(({ fields }) => shownFields(fields, {}).filter(({ more }) => !more)));
 
   test('show all that whole ones do, in a third of the bytes', () => {
     expect(inSight(lean)).toEqual(inSight(whole));
     expect(JSON.stringify(lean).length).toBeLessThan(JSON.stringify(whole).length / 3);
+  });
+
+  test('can leave out the fields of all choices but the first', () => {
+    const expected = lean.map(({ choices: [first, ...others], ...question }) => ({
+      ...question,
+      choices: [first, ...others.map(({ hasMore, ...choice }) => ({ ...choice, fields: [] }))],
+    }));
+    expect(preselected).toEqual(expected);
+  });
+
+  test('build their other fields without touching the fight or the whim of standing orders', () => {
+    const played = sampleOf(table.fight.ruleset);
+    const random = new Random(5, 0);
+    for (let commands = 0; commands < 60; commands++) {
+      played.send(anyCommand(played.view(), random));
+      const play = stillPlay(played.fight.ruleset, sent(played.fight.state));
+      const choices = play.state.fighters.flatMap((fighter) => declarationForm(play, fighter).choices);
+      const before = sent(play.state);
+      expect(choices.flatMap(({ fields }) => fields)).not.toHaveLength(0);
+      expect(sent(play.state)).toEqual(before);
+    }
   });
 
   test('can be had whole, but only by a seat that may answer them', () => {

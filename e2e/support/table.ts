@@ -191,7 +191,10 @@ export class GmTable {
 
 async function setField(within: Locator, label: string, value: string | number | boolean): Promise<void> {
   const field = within.getByLabel(label, { exact: true });
-  if ((await field.count()) === 0) await within.locator('.field-list > [aria-expanded="false"]').click();
+  const more = within.locator('.field-list > [aria-expanded="false"]');
+  // A declaration's fields may still be on their way.
+  await field.or(more).first().waitFor();
+  if ((await field.count()) === 0) await more.click();
   if (typeof value === 'boolean') await field.setChecked(value);
   else if (await field.evaluate(({ tagName }) => tagName !== 'SELECT')) await field.fill(String(value));
   else {

@@ -20,7 +20,7 @@ import { markdownOf } from './view/markdown.ts';
 import { previewOf, wholeQuestion } from './view/questions.ts';
 import { viewOf } from './view/view.ts';
 import { Viewer } from './view/viewer.ts';
-import type { DetailView, FightView, QuestionView, RollView } from './view-types.ts';
+import type { DetailView, FightView, Lean, QuestionView, RollView } from './view-types.ts';
 
 export type { Header, JournalEntry } from './journal.ts';
 
@@ -145,8 +145,7 @@ export class Fight {
     this.commit(this.prepare(seat, command) as JournalEntry);
   }
 
-  /** A `lean` view gives sealed declarations only the fields that are in sight, which are a tenth of them. */
-  view(seat: Seat, language: Language, logLength = 40, lean = false): FightView {
+  view(seat: Seat, language: Language, logLength = 40, lean: Lean = false): FightView {
     return viewOf(new Viewer(this.moment, seat, language), this.title, logLength, lean);
   }
 

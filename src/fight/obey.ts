@@ -37,12 +37,10 @@ export function readChoice(
   if (!choice) throw new Refusal(say('noSuchChoice'));
   const fields = (choice.fields ?? []).map((field) => fieldFor(state, seat, reply.asShown ? suggesting(field) : field));
   // Every value is stored, so that the answer means the same if an edit changes what is preselected.
-  const values = Object.entries(readValues(state, fields, reply.values)).filter(([id, value]) =>
-    fields.some(
-      (field) =>
-        field.id === id && (field.kind !== 'fighter' || field.options.some(({ fighter }) => fighter === value)),
-    ),
-  );
+  const read = readValues(state, fields, reply.values);
+  const values = fields
+    .filter((field) => field.kind !== 'fighter' || field.options.some(({ fighter }) => fighter === read[field.id]))
+    .map(({ id }) => [id, read[id]]);
   return {
     key: open.key,
     choice: choice.id,

@@ -91,6 +91,12 @@ export type FieldView = {
   | { kind: 'flag' | 'text' | 'point' }
 );
 
+/**
+ * A lean view gives sealed declarations only the fields that are in sight, which are a tenth of them. With
+ * `preselected`, only each one's first choice has any.
+ */
+export type Lean = boolean | 'preselected';
+
 export interface ChoiceView {
   id: string;
   label: string;

@@ -76,7 +76,7 @@ export class Audience {
       const place = this.placeOf(connection);
       const { language, log, lean } = connection.outlook;
       if (place && lean && place.actor.role === 'gm') {
-        const view = place.fight.view(place.viewer, language, log, true);
+        const view = place.fight.view(place.viewer, language, log, lean);
         connection.tellLean(place.id, this.#fights.isReplay(place.id), view);
       } else {
         const written = (): unknown => this.#behind.delete(connection) && this.#later(connection);

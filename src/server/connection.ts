@@ -17,7 +17,7 @@ const outlook = z.strictObject({
   language: z.enum(languages),
   log: z.int().min(1).max(100_000),
   as: z.array(short).max(500).optional(),
-  lean: z.boolean().optional(),
+  lean: z.literal([true, false, 'preselected']).optional(),
 });
 
 export const clientMessage: z.ZodType<ClientMessage> = z.discriminatedUnion('type', [

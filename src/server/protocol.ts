@@ -1,6 +1,6 @@
 import type { Language } from '../engine/words.ts';
 import type { Command, Reply } from '../fight/commands.ts';
-import type { DetailView, FightView, QuestionView, RollView } from '../fight/view-types.ts';
+import type { DetailView, FightView, Lean, QuestionView, RollView } from '../fight/view-types.ts';
 import type { Delta } from './delta.ts';
 
 // What passes between the server and the page. All text is already in the asker's language.
@@ -67,7 +67,7 @@ export interface Outlook {
   /** GM: see what the player of these fighters sees; none is the display. */
   as?: string[];
   /** GM: after the first view only changes are sent, and declarations have only the fields that are in sight. */
-  lean?: boolean;
+  lean?: Lean;
 }
 
 export type Request =

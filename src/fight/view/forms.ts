@@ -1,5 +1,5 @@
 import type { Tool } from '../../engine/display.ts';
-import { type Choice, type Field, isShown, type Option, suggesting } from '../../engine/forms.ts';
+import { type Choice, type Field, isShown, type Option, presetValues, suggesting } from '../../engine/forms.ts';
 import { fighterAt } from '../../engine/state.ts';
 import type { Play } from '../../engine/table.ts';
 import { fieldFor } from '../seats.ts';
@@ -50,10 +50,8 @@ function sharedFieldView(viewer: Viewer, field: Field): FieldView {
   return view;
 }
 
-export function choiceView(
-  viewer: Viewer,
-  { id, label, key, hint, warning, more, fields = [] }: Choice<unknown>,
-): ChoiceView {
+export function choiceView(viewer: Viewer, choice: Choice<unknown>, fields = choice.fields ?? []): ChoiceView {
+  const { id, label, key, hint, warning, more } = choice;
   return {
     ...optionView(viewer, { id, label, ...(warning && { warning }) }),
     ...(key && { key }),
@@ -66,10 +64,10 @@ export function choiceView(
 /** With only the fields that are in sight until something is changed, and those that decide that they are. */
 export function leanChoiceView(viewer: Viewer, choice: Choice<unknown>): ChoiceView {
   const all = choice.fields ?? [];
-  const values = Object.fromEntries(all.map((field) => [field.id, suggesting(field).value]));
+  const values = presetValues(all.map(suggesting));
   const inSight = all.filter((field) => !field.more && isShown(field, values));
   const fields = all.filter((field) => inSight.some((shown) => shown === field || shown.when?.field === field.id));
-  return { ...choiceView(viewer, { ...choice, fields }), ...(all.some(({ more }) => more) && { hasMore: true }) };
+  return { ...choiceView(viewer, choice, fields), ...(all.some(({ more }) => more) && { hasMore: true }) };
 }
 
 /** The listed tools for which `fieldsOf` has a form. */

@@ -8,7 +8,7 @@ import { standingOffers } from '../offers.ts';
 import { mayAnswer } from '../seats.ts';
 import { say } from '../text.ts';
 import { dieAfter, throwOn } from '../typed.ts';
-import type { GmView, OfferView, QuestionView, RollView } from '../view-types.ts';
+import type { GmView, Lean, OfferView, QuestionView, RollView } from '../view-types.ts';
 import { choiceView, leanChoiceView } from './forms.ts';
 import type { Viewer } from './viewer.ts';
 
@@ -61,26 +61,29 @@ export function previewOf(viewer: Viewer, reply: Reply): RollView | undefined {
     : undefined;
 }
 
-function promptView(viewer: Viewer, { key, fighter, prompt }: OpenChoice, lean = false): OfferView {
-  const choices = prompt.choices.map((choice) => (lean ? leanChoiceView : choiceView)(viewer, choice));
+function promptView(viewer: Viewer, { key, fighter, prompt }: OpenChoice, lean: Lean = false): OfferView {
+  const choices = prompt.choices.map((choice, index) => {
+    if (!lean) return choiceView(viewer, choice);
+    return lean === 'preselected' && index > 0 ? choiceView(viewer, choice, []) : leanChoiceView(viewer, choice);
+  });
   return { key, fighter: fighter.persona.handle, title: viewer.speak(prompt.title), choices };
 }
 
-function questionView(viewer: Viewer, open: Open, lean: boolean): QuestionView {
+function questionView(viewer: Viewer, open: Open, lean: Lean): QuestionView {
   const { key } = open;
   if (open.kind === 'roll') return { key, kind: 'roll', ...rollView(viewer, open) };
   if (open.kind === 'card')
     return { key, kind: 'card', fighter: open.fighter.persona.handle, label: viewer.speak(say('card')) };
   const next = previewOf(viewer, { question: key, asShown: true });
   return {
-    ...promptView(viewer, open, lean && open.sealed),
+    ...promptView(viewer, open, open.sealed && lean),
     kind: 'choice',
     sealed: open.sealed,
     ...(next && { next }),
   };
 }
 
-export function questionViews(viewer: Viewer, lean: boolean): QuestionView[] {
+export function questionViews(viewer: Viewer, lean: Lean): QuestionView[] {
   return viewer.moment.open
     .filter((open) => mayAnswer(viewer.seat, open))
     .map((open) => questionView(viewer, open, lean));

@@ -1,6 +1,6 @@
 import { mobLeader } from '../obey.ts';
 import { say } from '../text.ts';
-import type { FightView, GmView, MapView, OrderView } from '../view-types.ts';
+import type { FightView, GmView, Lean, MapView, OrderView } from '../view-types.ts';
 import { toolViews } from './forms.ts';
 import { logOf } from './log.ts';
 import { inputViews, offerViews, questionViews } from './questions.ts';
@@ -87,7 +87,7 @@ function gmView(viewer: Viewer): GmView {
 }
 
 /** Everything that a seat is told of a fight is built here, field by field. No part of the state is passed on whole. */
-export function viewOf(viewer: Viewer, title: string, logLength: number, lean: boolean): FightView {
+export function viewOf(viewer: Viewer, title: string, logLength: number, lean: Lean): FightView {
   const { moment, ruleset, state, play, isGm } = viewer;
   const fighters = state.fighters.filter((fighter) => viewer.sees(fighter));
   const standing = new Set(fighters.filter(({ status }) => status === 'fighting').map(({ side }) => side));

@@ -91,7 +91,7 @@ export class Link {
   look(outlook: Outlook): void {
     if (JSON.stringify(outlook) === JSON.stringify(this.#outlook)) return;
     this.#outlook = outlook;
-    this.#post({ type: 'outlook', outlook: { ...outlook, lean: true } });
+    this.#post({ type: 'outlook', outlook: { ...outlook, lean: 'preselected' } });
   }
 
   /** Finds out now whether the server is still there. */
@@ -160,7 +160,7 @@ export class Link {
     this.#socket = socket;
     this.#expectAnswer();
     socket.onopen = () => {
-      this.#post({ type: 'hello', ...this.#identify(), outlook: { ...this.#outlook, lean: true } });
+      this.#post({ type: 'hello', ...this.#identify(), outlook: { ...this.#outlook, lean: 'preselected' } });
       for (const { message } of this.#waiting.values()) this.#post(message);
     };
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));

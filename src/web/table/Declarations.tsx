@@ -7,11 +7,12 @@ import { classes } from '../ui/classes.ts';
 import { FieldList, isTucked, optionLabel, shownFields } from '../ui/FieldList.tsx';
 import { Select } from '../ui/Fields.tsx';
 import { useSpeak } from '../ui/language.tsx';
+import type { Declaration } from './declaration.ts';
 import { fighterOf, namesOf } from './fighters.ts';
 import { choicesOf, type Draft, keysOf, valuesFor } from './line.ts';
 import { Name } from './Name.tsx';
 import { say } from './text/bar.ts';
-import type { Declaration, Form } from './use-declarations.ts';
+import type { Form } from './use-declarations.ts';
 import { useNear } from './use-near.ts';
 
 const hasMouse = matchMedia('(hover: hover)');
@@ -53,6 +54,7 @@ export function Declarations({ view, declarations }: { view: FightView; declarat
 }
 
 interface RowProps extends Declaration {
+  seated: boolean;
   fighter: FighterView | undefined;
   current: boolean;
   /** It has controls even while the mouse is elsewhere. The other rows are plain text, which is calmer and far lighter. */
@@ -77,7 +79,10 @@ const Row = memo(({ fighter, current, awake, form, ...row }: RowProps): ReactNod
       data-fighter={question.fighter}
       onMouseEnter={() => setHovered(true)}
       onMouseLeave={() => setHovered(false)}
-      onFocus={() => form.current.point(question.key)}
+      onFocus={() => {
+        form.current.point(question.key);
+        form.current.fetchWhole(question.key);
+      }}
     >
       <span className="row">
         <Name fighter={fighter} />
@@ -126,14 +131,12 @@ function Summary({ choice, draft }: Pick<Declaration, 'choice' | 'draft'>): Reac
   return (
     <>
       <b className="declaration-action">{choice.label}</b>
-      <div className="declaration-fields">
-        <div className="declaration-summary">
-          {fields.map((field) => (
-            <span key={field.id}>
-              <span className="field-label">{field.label}</span> {wordsFor(field)}
-            </span>
-          ))}
-        </div>
+      <div className="declaration-fields declaration-summary">
+        {fields.map((field) => (
+          <span key={field.id}>
+            <span className="field-label">{field.label}</span> {wordsFor(field)}
+          </span>
+        ))}
         {choice.warning && <p className="warning">{choice.warning}</p>}
       </div>
     </>
@@ -145,9 +148,10 @@ function wordsFor(field: FieldView): ReactNode {
   if (typeof value === 'object') return `${Math.round(value.x)}, ${Math.round(value.y)}`;
   const option = 'options' in field && field.options.find(({ id }) => id === value);
   if (!option) return value === true ? '✓' : value;
+  if (!option.warning) return optionLabel(option);
   return (
     <>
-      {optionLabel(option)} {option.warning && <span className="warning">{option.warning}</span>}
+      {optionLabel(option)} <span className="warning">{option.warning}</span>
     </>
   );
 }

@@ -1,21 +1,18 @@
 import { type KeyboardEvent, useEffect, useState } from 'react';
 import type { Reply } from '../../fight/commands.ts';
-import type { ChoiceView, QuestionView } from '../../fight/view-types.ts';
-import { shownFields } from '../ui/FieldList.tsx';
+import type { QuestionView } from '../../fight/view-types.ts';
+import { type Declaration, declarationOf, outrunsFields, type RowDraft, replyOf } from './declaration.ts';
 import type { GmFight, Hands } from './desk.ts';
 import { fighterOf } from './fighters.ts';
-import { arrowed, choicesOf, type Draft, isSealed, keysOf, neighbour, valuesFor } from './line.ts';
+import { choicesOf, isSealed, keysOf } from './line.ts';
 
-export interface Declaration {
-  question: QuestionView;
-  choice: ChoiceView;
-  draft: Draft;
+interface Row extends Declaration {
   /** His player is at a phone, so Enter leaves the declaration to that player. */
   seated: boolean;
 }
 
 export interface Form {
-  rows: Declaration[];
+  rows: Row[];
   /** What the GM has set for foes, which a mob must not leave to their orders. */
   changedFoes: Reply[];
   /** The row that the keys act on. */
@@ -25,17 +22,13 @@ export interface Form {
   point(question: string): void;
   /** Brings the fields that a lean view leaves out. */
   fetchWhole(question: string): void;
-  change(row: Declaration, change: Partial<Draft>): void;
+  change(row: Declaration, change: Partial<RowDraft>): void;
   submit(rows?: Declaration[]): void;
   /** True if the key was for the form. */
   onKey(event: KeyboardEvent): boolean;
 }
 
-const untouched: Draft = { values: {} };
-
-function replyOf({ question, choice, draft }: Declaration): Reply {
-  return { question: question.key, choice: choice.id, values: valuesFor(choice, draft.values), asShown: true };
-}
+const untouched: RowDraft = { values: {} };
 
 /** The sealed questions, and a way to have one of them whole from then on. */
 function useWhole({ view, question }: GmFight): [QuestionView[], (key: string) => void] {
@@ -55,35 +48,41 @@ function useWhole({ view, question }: GmFight): [QuestionView[], (key: string) =
 export function useDeclarations(fight: GmFight, run: Hands['run']): Form {
   const { view, phones } = fight;
   const [questions, fetchWhole] = useWhole(fight);
-  const [drafts, setDrafts] = useState<Record<string, Draft>>({});
+  const [drafts, setDrafts] = useState<Record<string, RowDraft>>({});
   // An undone reveal brings the same questions back, and with them what was declared.
-  const [sent, setSent] = useState<Record<string, Draft>>({});
+  const [sent, setSent] = useState<Record<string, RowDraft>>({});
   const [at, setAt] = useState<string>();
   const online = phones?.seats.flatMap((seat) => (seat.online ? seat.handles : [])) ?? [];
-  const rows = questions.map((question): Declaration => {
-    const draft = drafts[question.key] ?? sent[question.key] ?? untouched;
-    const choices = choicesOf(question);
-    return {
-      question,
-      draft,
-      choice: choices.find(({ id }) => id === draft.choice) ?? (choices[0] as ChoiceView),
+  const rows = questions.map(
+    (question): Row => ({
+      ...declarationOf(question, drafts[question.key] ?? sent[question.key] ?? untouched),
       seated: online.includes(question.fighter) && !(question.key in drafts),
-    };
-  });
+    }),
+  );
   const own = rows.filter(({ seated }) => !seated);
   const cursor = Math.max(
     0,
     rows.findIndex(({ question }) => question.key === at),
   );
 
-  function change({ question, draft }: Declaration, part: Partial<Draft>): void {
+  function change({ question, draft }: Declaration, part: Partial<RowDraft>): void {
     // The change may bring other fields into sight.
     fetchWhole(question.key);
-    setDrafts((all) => ({ ...all, [question.key]: { ...draft, ...part } }));
+    setDrafts((all) => ({ ...all, [question.key]: { ...draft, steps: 0, ...part } }));
   }
 
-  async function submit(chosen = own): Promise<void> {
-    const replies = chosen.map(replyOf);
+  /** Fast fingers may have set a field that is still on its way. */
+  function isEarly(row: Declaration): boolean {
+    return view.questions.includes(row.question) && outrunsFields(row);
+  }
+
+  async function completed(row: Declaration): Promise<Declaration> {
+    const whole = isEarly(row) && (await fight.question(row.question.key));
+    return whole ? declarationOf(whole, row.draft) : row;
+  }
+
+  async function submit(chosen: Declaration[] = own): Promise<void> {
+    const replies = (chosen.some(isEarly) ? await Promise.all(chosen.map(completed)) : chosen).map(replyOf);
     if (replies.length === 0 || !(await run({ type: 'answer', replies }))) return;
     setSent((all) => ({ ...all, ...drafts }));
     setDrafts((all) =>
@@ -94,15 +93,12 @@ export function useDeclarations(fight: GmFight, run: Hands['run']): Form {
   function onKey({ key, ctrlKey, metaKey }: KeyboardEvent): boolean {
     const row = rows[cursor];
     if (!row || ctrlKey || metaKey) return false;
-    const { choice, draft } = row;
     const [picked] = [...keysOf(choicesOf(row.question))].find(([, letter]) => letter === key) ?? [];
-    const target = arrowed(shownFields(choice.fields, valuesFor(choice, draft.values)));
     if (picked) change(row, { choice: picked.id });
     else if (key === 'ArrowUp' || key === 'ArrowDown') {
       setAt(rows.at((cursor + (key === 'ArrowUp' ? -1 : 1)) % rows.length)?.question.key);
-    } else if ((key === 'ArrowLeft' || key === 'ArrowRight') && target) {
-      const next = neighbour(target.options, target.value, key === 'ArrowLeft' ? -1 : 1);
-      change(row, { values: { ...draft.values, [target.id]: next?.id ?? target.value } });
+    } else if (key === 'ArrowLeft' || key === 'ArrowRight') {
+      change(row, { steps: (row.draft.steps ?? 0) + (key === 'ArrowLeft' ? -1 : 1) });
     } else return false;
     return true;
   }

@@ -1,4 +1,12 @@
-import { type Choice, type Field, isShown, type Option, type Prompt, type Values } from '../../../engine/forms.ts';
+import {
+  type Choice,
+  type Field,
+  isShown,
+  type Option,
+  type Prompt,
+  presetValues,
+  type Values,
+} from '../../../engine/forms.ts';
 import { distanceBetween } from '../../../engine/space.ts';
 import { fighterAt } from '../../../engine/state.ts';
 import type { Words } from '../../../engine/words.ts';
@@ -37,18 +45,31 @@ function planFrom({ fighter }: Declarer, values: Values, acts: readonly Act[]): 
   return planOf(values.melee === true, withLoading(fighter, [...acts, ...readExtras(values)]), readCourse(values));
 }
 
+function once<T>(make: () => T): () => T {
+  let made: T | undefined;
+  return () => (made ??= make());
+}
+
+/**
+ * A choice whose fields are built when someone looks, since most forms are answered with their first choice. By then the
+ * prompt has been returned, so `fields` must not consult standing orders, which would move their random stream.
+ */
+interface Sketch extends Omit<Choice<Plan>, 'fields'> {
+  fields?(): Field[];
+}
+
 /** The fields that several choices have. */
 interface Shared {
-  step: Field[];
-  extras: Field[];
+  step(): Field[];
+  extras(): Field[];
   /** Melee, the free move and extra actions. */
-  besides: Field[];
+  besides(): Field[];
 }
 
 function sharedFields(who: Declarer): Shared {
-  const step = courseFields(who, true);
-  const extras = extraFields(who);
-  return { step, extras, besides: [alsoFight, ...step, ...extras] };
+  const step = once(() => courseFields(who, true));
+  const extras = once(() => extraFields(who));
+  return { step, extras, besides: () => [alsoFight, ...step(), ...extras()] };
 }
 
 function readying(fighter: FenFighter, values: Values): Act[] {
@@ -56,7 +77,7 @@ function readying(fighter: FenFighter, values: Values): Act[] {
   return weapon === fighter.weapon ? [] : [actOf('ready', -1, weapon)];
 }
 
-function fight(who: Declarer, { step, extras }: Shared): Choice<Plan> {
+function fight(who: Declarer, { step, extras }: Shared): Sketch {
   const { play, fighter } = who;
   const free = freeMove(play, fighter);
   const tooFar = (foe: FenFighter): boolean => gapTo(fighter, foe) > free + baseMove;
@@ -68,14 +89,14 @@ function fight(who: Declarer, { step, extras }: Shared): Choice<Plan> {
     id: 'fight',
     label: sayAsk('fight'),
     key: 'f',
-    fields: [
+    fields: () => [
       ...(ahead
-        ? [...ahead.fields, ...step]
+        ? [...ahead.fields, ...step()]
         : fighterField('target', sayAsk('closeWith'), who.foes, who.foe, {}, warn)),
       optionField('weapon', sayAsk('weapon'), weapons, String(sidearm(fighter)), {
         more: sidearm(fighter) === fighter.weapon,
       }),
-      ...extras,
+      ...extras(),
     ],
     answer(values) {
       const plan = { ...planFrom(who, values, readying(fighter, values)), melee: true };
@@ -100,7 +121,7 @@ function shotTargets({ play, fighter, marks }: Declarer, penalty: number): Fight
   });
 }
 
-function shooting(who: Declarer, { step, besides }: Shared): Choice<Plan>[] {
+function shooting(who: Declarer, { step, besides }: Shared): Sketch[] {
   const { fighter } = who;
   const weapons = weaponOptions(fighter, ({ kind }) => kind !== 'melee');
   if (weapons.length === 0) return [];
@@ -116,41 +137,47 @@ function shooting(who: Declarer, { step, besides }: Shared): Choice<Plan>[] {
     held.kind !== 'melee' && isRattled(fighter, held)
       ? sayAsk('rattled')
       : dice > 0 && sayAsk(loading.length < mostActions ? 'loading' : 'tooSlow', { dice });
-  const shoot: Choice<Plan> = {
+  const shoot: Sketch = {
     id: 'shoot',
     label: sayAsk('shoot'),
     key: 's',
     ...(warning && { warning }),
-    fields: [...fieldOver('target', sayAsk('target'), shotTargets(who, dice), who.foe), weapon, ...besides],
+    fields: () => [...fieldOver('target', sayAsk('target'), shotTargets(who, dice), who.foe), weapon, ...besides()],
     answer: (values) => planFrom(who, values, acts(values)),
   };
-  const prepare: Choice<Plan> = {
+  const prepare: Sketch = {
     id: 'prepare',
     label: sayAsk('prepare'),
     key: 'a',
-    fields: [bows.length === weapons.length ? weapon : among(bows), ...step],
+    fields: () => [bows.length === weapons.length ? weapon : among(bows), ...step()],
     answer: (values) => planFrom(who, values, [...readying(fighter, values), actOf('aim')]),
   };
   return [...(who.foes.length > 0 ? [shoot] : []), ...(bows.length > 0 ? [prepare] : [])];
 }
 
-function move(who: Declarer, { extras }: Shared): Choice<Plan> {
-  const paces = actOptions(who, ['walk', 'move', 'run', 'sprint']);
+const paces = ['walk', 'move', 'run', 'sprint'] as const;
+
+function move(who: Declarer, { extras }: Shared): Sketch {
   return {
     id: 'move',
     label: sayAsk('move'),
     key: 'g',
-    fields: [optionField('pace', sayAsk('pace'), paces), ...courseFields(who, false), alsoFight, ...extras],
+    fields: () => [
+      optionField('pace', sayAsk('pace'), actOptions(who, paces)),
+      ...courseFields(who, false),
+      alsoFight,
+      ...extras(),
+    ],
     answer: (values) => planFrom(who, values, values.pace === 'walk' ? [] : [actOf(values.pace as ActKind)]),
   };
 }
 
-function react(who: Declarer, { besides }: Shared): Choice<Plan>[] {
-  const choice: Choice<Plan> = {
+function react(who: Declarer, { besides }: Shared): Sketch[] {
+  const choice: Sketch = {
     id: 'react',
     label: sayAsk('react'),
     key: 'r',
-    fields: [...reactionFields(who), ...besides],
+    fields: () => [...reactionFields(who), ...besides()],
     answer(values) {
       const reaction = readReaction(values);
       const extras = readExtras(values);
@@ -163,10 +190,11 @@ function react(who: Declarer, { besides }: Shared): Choice<Plan>[] {
   return who.others.length > 0 ? [choice] : [];
 }
 
-function choicesOf(who: Declarer): Choice<Plan>[] {
+const otherActs = ['ready', 'spell', 'mechanism', 'mental', 'bandage', 'draw', 'restring', 'other'] as const;
+
+function choicesOf(who: Declarer): Sketch[] {
   const { play, fighter } = who;
   const shared = sharedFields(who);
-  const others = actOptions(who, ['ready', 'spell', 'mechanism', 'mental', 'bandage', 'draw', 'restring', 'other']);
   return [
     fight(who, shared),
     ...shooting(who, shared),
@@ -183,7 +211,11 @@ function choicesOf(who: Declarer): Choice<Plan>[] {
       id: 'other',
       label: sayAsk('other'),
       key: 'o',
-      fields: [optionField('act', sayAsk('action'), others), ...actDetails(who, 'act', '', false), ...shared.besides],
+      fields: () => [
+        optionField('act', sayAsk('action'), actOptions(who, otherActs)),
+        ...actDetails(who, 'act', '', false),
+        ...shared.besides(),
+      ],
       answer: (values) => planFrom(who, values, [readAct(values, values.act as ActKind, '')]),
     },
     {
@@ -205,7 +237,7 @@ function isRankAndFile({ state }: FenPlay, { persona }: FenFighter): boolean {
 
 /** Whom or where comes into sight with the option that calls for it. Through `aims`, choices share such fields. */
 function withAimsInSight(fields: readonly Field[], aims: Map<string, Field>): Field[] {
-  const values = Object.fromEntries(fields.map(({ id, value }) => [id, value]));
+  const values = presetValues(fields);
   return fields.map((field) => {
     if (!field.when || (field.kind !== 'fighter' && field.kind !== 'point')) return field;
     if (field.more && isShown(field, values)) return field;
@@ -220,16 +252,20 @@ export function declarationForm(play: FenPlay, fighter: FenFighter): Prompt<Plan
   const first = firstAnswer(play, fighter);
   const aims = new Map<string, Field>();
   const brief = isRankAndFile(play, fighter);
-  const choices = choicesOf(declarer(play, fighter)).map((choice): Choice<Plan> => {
-    const blank = [...(choice.fields ?? []), ...speechFields];
-    const fields = choice.id === first.choice ? blank.map((field) => prefilled(field, first.values ?? {})) : blank;
+  const choices = choicesOf(declarer(play, fighter)).map(({ fields, ...choice }): Choice<Plan> => {
+    const isFirst = choice.id === first.choice;
+    const blank = once(() => [...(fields?.() ?? []), ...speechFields]);
+    const filled = isFirst ? once(() => blank().map((field) => prefilled(field, first.values ?? {}))) : blank;
+    const shown = once(() => (brief ? filled().filter(({ more }) => !more) : withAimsInSight(filled(), aims)));
     return {
       ...choice,
-      ...(choice.id === first.choice && { more: false }),
-      fields: brief ? fields.filter(({ more }) => !more) : withAimsInSight(fields, aims),
+      ...(isFirst && { more: false }),
+      get fields() {
+        return shown();
+      },
       answer(given) {
-        const values = { ...Object.fromEntries(fields.map(({ id, value }) => [id, value])), ...given };
-        const form = remembered(play, fighter, choice.id, blank, values);
+        const values = Object.assign(presetValues(filled()), given);
+        const form = remembered(play, fighter, choice.id, blank(), values);
         return { ...choice.answer(values), speech: String(values.speech).trim(), shout: values.shout === true, form };
       },
     };
