@@ -131,6 +131,19 @@ test('a plain round of two heroes and a foe takes three keys besides the heroesâ
   await expect(table.log).toContainText('Torben holds back');
 });
 
+test('during the declarations the toolbar acts on the row in hand, and the order marks who is missing', async ({
+  sit,
+  page,
+}) => {
+  const table = await sit(encounter);
+  const missing = table.order.getByRole('img', { name: 'has yet to declare' });
+  await page.keyboard.press('ArrowDown');
+  await expect(page.locator('.toolbar-subject')).toHaveText('Torben');
+  await expect(missing).toHaveCount(0);
+  await table.acting(() => table.bar.getByRole('button', { name: /Torben/ }).click());
+  await expect(missing).toHaveCount(5);
+});
+
 test('an ordinary round of the sample takes nothing but Enter', async ({ sit }) => {
   const table = await sit(sample('fen'));
   for (let presses = 0; !(await table.log.textContent())?.includes('Round 2'); presses++) {

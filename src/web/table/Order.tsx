@@ -1,5 +1,5 @@
 import './order.css';
-import { ArrowUp, Check, Hourglass, Swords } from 'lucide-react';
+import { Check, Hourglass, Swords } from 'lucide-react';
 import { type CSSProperties, memo, type ReactNode, useEffect, useRef } from 'react';
 import type { FightView, OrderView } from '../../fight/view-types.ts';
 import { classes } from '../ui/classes.ts';
@@ -14,6 +14,7 @@ import { sameContent } from './same.ts';
 import { say } from './text/shared.ts';
 
 type Slot = OrderView['slots'][number];
+type Range = readonly [number, number];
 type Swap = (one: string, other: string) => void;
 
 interface Place {
@@ -21,7 +22,8 @@ interface Place {
   name: string;
   side: number;
   asked: boolean;
-  sealed?: 'declared' | 'undeclared';
+  /** `all` while nobody has declared, when the GM's form says as much. */
+  sealed?: 'declared' | 'undeclared' | 'all';
   /** Whom he is tied with and follows. */
   after?: { handle: string; name: string };
 }
@@ -31,10 +33,11 @@ function isTied(slot: Slot, before: Slot | undefined): boolean {
   return slot.mark !== undefined ? slot.mark === before.mark : !!slot.window && `${slot.window}` === `${before.window}`;
 }
 
-function sealOf({ declared, waitingFor, questions }: FightView, handle: string): Place['sealed'] {
+function sealOf({ declared, waitingFor, questions, gm }: FightView, handle: string): Place['sealed'] {
   if (declared.includes(handle)) return 'declared';
   const sealing = declared.length > 0 || waitingFor.length > 1 || isSealed(questions[0]);
-  return sealing && waitingFor.includes(handle) ? 'undeclared' : undefined;
+  if (!sealing || !waitingFor.includes(handle)) return undefined;
+  return gm && declared.length === 0 ? 'all' : 'undeclared';
 }
 
 function placesOf(view: FightView, slot: Slot, before: Slot | undefined): Place[] {
@@ -61,6 +64,16 @@ function showNow(box: HTMLElement): void {
   box.scrollTop = current ? current.offsetTop - Math.max(0, above ?? 0) : 0;
 }
 
+/** The highest and the lowest count of this round's windows. It never narrows, so their bars hold still. */
+function useScale({ round, order }: FightView): Range {
+  const kept = useRef({ round, scale: [1, 1] });
+  const counts = order.slots.flatMap((slot) => slot.window ?? []);
+  counts.push(...(kept.current.round === round ? kept.current.scale : [1]));
+  const scale: [number, number] = [Math.max(...counts), Math.min(...counts)];
+  kept.current = { round, scale };
+  return scale;
+}
+
 /** `onSwap` lets ties be reordered, and must be stable. */
 export const Order = memo(function Order({ view, onSwap }: { view: FightView; onSwap?: Swap }): ReactNode {
   const speak = useSpeak();
@@ -68,8 +81,7 @@ export const Order = memo(function Order({ view, onSwap }: { view: FightView; on
   const list = useRef<HTMLDivElement>(null);
   const now = slots.findIndex((slot) => slot.when === 'now');
   const next = now < 0 ? -1 : slots.findIndex((slot) => slot.when === 'later');
-  const counts = slots.flatMap((slot) => slot.window ?? []);
-  const scale = [Math.max(...counts, 1), Math.min(...counts, 1)] as const;
+  const scale = useScale(view);
 
   const turn = `${view.round} ${now} ${slots.length}`;
   useEffect(() => {
@@ -111,7 +123,7 @@ export const Order = memo(function Order({ view, onSwap }: { view: FightView; on
               places={placesOf(view, slot, slots[index - 1])}
               next={index === next}
               scale={slot.window && scale}
-              count={slot.window && count}
+              count={slot.window && slot.when !== 'later' ? count : undefined}
               onSwap={onSwap}
             />
           ))}
@@ -135,8 +147,7 @@ interface SlotProps {
   slot: Slot;
   places: Place[];
   next: boolean;
-  /** The highest and the lowest count of all windows. */
-  scale: readonly [number, number] | undefined;
+  scale: Range | undefined;
   count: number | undefined;
   onSwap: Swap | undefined;
 }
@@ -174,7 +185,7 @@ const SlotRow = memo(({ slot, places, next, scale, count, onSwap }: SlotProps): 
                 title={speak(say('earlier', { name: place.name, other: after.name }))}
                 onClick={() => onSwap(place.handle, after.handle)}
               >
-                <Icon of={ArrowUp} />
+                ↑
               </button>
             )}
             {tag && index === tagged && !sealed && <span className="slot-tag">{speak(say(tag))}</span>}
@@ -186,8 +197,6 @@ const SlotRow = memo(({ slot, places, next, scale, count, onSwap }: SlotProps): 
     </li>
   );
 }, sameContent);
-
-type Range = readonly [number, number];
 
 function Window({ window, scale, count }: { window: Range; scale: Range; count: number | undefined }): ReactNode {
   const { number } = useNumbers();
@@ -201,7 +210,7 @@ function Window({ window, scale, count }: { window: Range; scale: Range; count: 
   return (
     <div className="slot-window">
       <span className="slot-track" style={marks as CSSProperties} />
-      {number(window[0])} … {number(window[1])}
+      {`${number(window[0])} … ${number(window[1])}`}
     </div>
   );
 }

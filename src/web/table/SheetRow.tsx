@@ -89,7 +89,8 @@ export const SheetRow = memo((props: RowProps): ReactNode => {
           tabIndex={-1}
           aria-pressed={targeted}
           aria-label={speak(say('aim', { name }))}
-          title={speak(say('aim', { name }))}
+          aria-hidden={targetField === undefined}
+          title={targetField && speak(say('aim', { name }))}
           disabled={targetField === undefined}
           onClick={() => targetField !== undefined && hands.fill(targetField, handle)}
         >

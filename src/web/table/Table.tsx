@@ -77,10 +77,12 @@ export function Table({ fight: live }: { fight: GmFight }): ReactNode {
     };
   }, [run, fill, typist]);
 
+  const { waitingFor } = view;
+  const inHand = waitingFor.length === 1 ? waitingFor[0] : declarations.rows[declarations.cursor]?.question.fighter;
   // Each typed digit and each command on its way renders this again, so all but the bar get props that hold still.
   const subjects = useMemo(
-    () => fightersOf(view, selected.length > 0 ? selected : view.waitingFor.length === 1 ? view.waitingFor : []),
-    [view, selected],
+    () => fightersOf(view, selected.length === 0 && inHand ? [inHand] : selected),
+    [view, selected, inHand],
   );
   const target = useSteady(answer.fields.find(({ kind }) => kind === 'fighter'));
   const spot = useSteady(answer.fields.find(({ kind }) => kind === 'point'));
