@@ -7,6 +7,11 @@ export function isBookkeeping(edit: Edit): boolean {
   return ['note', 'counter', 'disclosure', 'settings'].includes(edit.edit);
 }
 
+/** It says where things are now, whatever happened before, and is never refused. So it can follow a step played anew. */
+export function isPlacing({ edit }: Edit): boolean {
+  return edit === 'move' || edit === 'map';
+}
+
 /** Makes `edits`, which are given latest first, and then goes on with `pending`. */
 export function editsBefore(pending: Pending, edits: readonly Edit[]): Pending {
   return edits.reduce((under, edit): Pending => ({ inputs: [], edit, under }), pending);

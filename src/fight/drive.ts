@@ -3,7 +3,7 @@ import { Refusal } from '../engine/refusal.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import { stepBudget } from '../engine/table.ts';
 import type { Input } from '../engine/tables/live.ts';
-import { isBookkeeping } from './bookkeeping.ts';
+import { editsBefore, isBookkeeping } from './bookkeeping.ts';
 import type { Edit } from './commands.ts';
 import type { Dealer } from './dealer.ts';
 import { copyOf, settle, thaw } from './frames.ts';
@@ -91,10 +91,9 @@ function withHeld({ table, frame }: Run, { held, ...pending }: Pending): Pending
 }
 
 /** What is pending once a step has finished in `round`. */
-function after({ under, held }: Pending, round: number): Pending {
-  if (!under) return { inputs: [], ...(held && held.round >= round && { held }) };
-  const { begun: _, ...resumed } = under;
-  return resumed;
+function after({ under, held, afterwards = [] }: Pending, round: number): Pending {
+  const { begun: _, ...next }: Pending = under ?? { inputs: [], ...(held && held.round >= round && { held }) };
+  return editsBefore(next, afterwards);
 }
 
 /** Plays on from `from` until a person is needed. `run` is the step that then waits, if one does. */

@@ -75,6 +75,8 @@ export interface Pending {
   unused?: string;
   /** Sealed declarations that an offer cut into. They count when their questions come again in that round. */
   held?: { round: number; inputs: Input[] };
+  /** The GM's moves on the map that an offer went back behind, latest first. They are made again once it is finished. */
+  afterwards?: Edit[];
   /** Set when it is a tool of the GM's, cutting into the step `under` it. */
   edit?: Edit;
   under?: Pending;

@@ -108,7 +108,42 @@ describe('an offer on the last roll', () => {
     expect(play('edit', 'offer')).toEqual(play('offer', 'edit'));
   });
 
-  test('lapses after an edit that the rules could read', () => {
+  test('outlasts moves on the map, which are made again after it, also across a restart', () => {
+    const play = (movesFirst: boolean) => {
+      const table = atTheTurn({}, lucky);
+      const move = () => {
+        table.edit({ edit: 'map', mapped: true });
+        for (const x of [40, 50]) table.edit({ edit: 'move', fighter: table.handle('Rat 2'), to: { x, y: 9 } });
+      };
+      table.reply({ dice: '6' });
+      if (movesFirst) move();
+      take(table, 'luck', table.seatOf('Ann'));
+      expect(table.fight.state.scene.mapped).toBe(false);
+      const fight = movesFirst ? reopen(table.fight) : table.fight;
+      fight.apply(gm, { type: 'answer', replies: [{ question: table.question().key, dice: '2' }] });
+      if (!movesFirst) move();
+      return {
+        state: fight.state,
+        lines: fight.view(gm, 'en').log.flatMap(({ lines }) => lines.map(({ text }) => text)),
+      };
+    };
+    expect(play(true)).toEqual(play(false));
+    expect(play(true).state.fighters.at(-1)).toMatchObject({ x: 50, y: 9 });
+  });
+
+  test('keeps its place among the others when it is made again', () => {
+    const thrice = {
+      ...toy,
+      step(play) {
+        for (const id of [1, 0, 1]) play.table.offer(offerOf('luck'), play, play.state.fighters[id], undefined);
+        toy.step(play);
+      },
+    };
+    const table = sitAt(thrice, { sides: toySides });
+    expect(table.view().offers.map(({ fighter }) => fighter)).toEqual(['Bo', 'Ann'].map(table.handle));
+  });
+
+  test('lapses after any other edit that the rules could read', () => {
     const table = atTheTurn({}, lucky);
     table.reply({ dice: '6' });
     table.edit({ edit: 'status', fighters: [table.handle('Rat 2')], status: 'fled' });

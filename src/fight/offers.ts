@@ -1,6 +1,6 @@
 import { fighterAt } from '../engine/state.ts';
 import type { Input, OpenOffer } from '../engine/tables/live.ts';
-import { editsBefore, isBookkeeping } from './bookkeeping.ts';
+import { editsBefore, isBookkeeping, isPlacing } from './bookkeeping.ts';
 import type { Edit } from './commands.ts';
 import { mergeInputs } from './drive.ts';
 import { isByHand, type Pending, type Position } from './journal.ts';
@@ -11,13 +11,13 @@ import type { Moment, Rerun } from './moment.ts';
 export interface Offer {
   open: OpenOffer;
   from: Rerun;
-  /** The GM's bookkeeping since that step, latest first. */
+  /** The GM's bookkeeping and moves on the map since that step, latest first. */
   since: Edit[];
 }
 
 /** How many finished steps back an offer can still be taken. */
 const reach = 4;
-/** How many pieces of bookkeeping it outlasts. */
+/** How many of those edits it outlasts. */
 const patience = 20;
 
 function offersOf(from: Rerun, since: Edit[]): [string, Offer][] {
@@ -41,7 +41,8 @@ export function standingOffers(moment: Moment): Offer[] {
   const since: Edit[] = [];
   let steps = 0;
   for (const step of busy ? [] : history.back()) {
-    if (step.edit && isBookkeeping(step.edit) && since.length < patience) {
+    const repeatable = step.edit && (isBookkeeping(step.edit) || (isPlacing(step.edit) && step.inputs.length === 0));
+    if (step.edit && repeatable && since.length < patience) {
       since.push(step.edit);
       continue;
     }
@@ -53,13 +54,23 @@ export function standingOffers(moment: Moment): Offer[] {
   return [...new Map(found).values()].filter(({ open }) => open.stands?.(fighterAt(state, open.fighter.id)) ?? true);
 }
 
-/** Where play goes on from once `input` takes the offer. Bookkeeping is done again first, and declarations are held. */
+/**
+ * Where play goes on from once `input` takes the offer. Bookkeeping is done again before its step and moves on the map
+ * after it, and declarations are held.
+ */
 export function taking(moment: Moment, { from, since }: Offer, input: Input): Position {
   const sealed = moment.sealed.map((answered) => answered.input);
   const before = moment.position.pending.held;
   const held =
     sealed.length > 0 ? { round: moment.frame.state.round, inputs: mergeInputs(before?.inputs ?? [], sealed) } : before;
   const inputs = mergeInputs(from.pending.inputs, [input]);
-  const taken: Pending = { ...from.pending, inputs, begun: true, ...(held && { held }) };
-  return { head: from.head, pending: editsBefore(taken, since) };
+  const afterwards = since.filter(isPlacing);
+  const taken: Pending = {
+    ...from.pending,
+    inputs,
+    begun: true,
+    ...(held && { held }),
+    ...(afterwards.length > 0 && { afterwards }),
+  };
+  return { head: from.head, pending: editsBefore(taken, since.filter(isBookkeeping)) };
 }

@@ -239,12 +239,12 @@ export class LiveTable implements Table {
     const since = `${name}/${this.tally[fighter.id] ?? 0}`;
     const count = (this.offered.get(since) ?? 0) + 1;
     this.offered.set(since, count);
-    this.offers.delete(name);
     const outcome = this.pose(offer, play, fighter, subject, `${since}.${count}`, 'offer');
-    if ('result' in outcome) return outcome.result;
-    if (outcome.open.prompt.choices.length > 0)
+    // One that is made again keeps its place, and with that its letter.
+    if ('open' in outcome && outcome.open.prompt.choices.length > 0)
       this.offers.set(name, { ...outcome.open, opening: this.opening, stands: offer.stands });
-    return null;
+    else this.offers.delete(name);
+    return 'result' in outcome ? outcome.result : null;
   }
 
   private pose<P extends Play, R, S>(

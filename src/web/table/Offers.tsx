@@ -1,6 +1,6 @@
 import './offers.css';
 import { Sparkles } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { Fragment, type ReactNode, useState } from 'react';
 import type { Values } from '../../engine/forms.ts';
 import type { Command } from '../../fight/commands.ts';
 import type { ChoiceView, FightView, OfferView } from '../../fight/view-types.ts';
@@ -45,12 +45,18 @@ export function Offers({ view, onTake, keys, picked }: OffersProps): ReactNode {
   }
   return (
     <ul className="offers plain-list" aria-label={speak(say('offers'))}>
-      {view.offers.map((offer) => (
-        <li key={offer.key} className="offer">
+      {[...new Set(view.offers.map(({ fighter }) => fighter))].map((handle) => (
+        <li key={handle} className="offer">
           <Icon of={Sparkles} />
-          <Name fighter={fighterOf(view, offer.fighter)} />
-          {offer.choices.length > 1 && <span className="soft">{offer.title}</span>}
-          {offer.choices.map((choice) => button(offer, choice))}
+          <Name fighter={fighterOf(view, handle)} />
+          {view.offers
+            .filter(({ fighter }) => fighter === handle)
+            .map((offer) => (
+              <Fragment key={offer.key}>
+                {offer.choices.length > 1 && <span className="soft">{offer.title}</span>}
+                {offer.choices.map((choice) => button(offer, choice))}
+              </Fragment>
+            ))}
         </li>
       ))}
     </ul>
