@@ -26,6 +26,7 @@ export type FenEvent =
   | Each<DeedAt, { fighter: number; target: number }>
   | Each<'declares' | 'too-many' | 'readies' | 'mishap' | 'does' | 'says' | 'ruled', { fighter: number; what: Words[] }>
   | Each<'declares-at' | 'watches', { fighter: number; what: Words[]; target: number }>
+  | Each<'heads-toward' | 'heads-away', { fighter: number; target: number }>
   | Each<'moves' | 'backs-off', { fighter: number; metres: number }>
   | Each<'hit' | 'contact' | 'miss', Attack>
   | Each<'endures' | 'falters' | 'faints', Outcome>
@@ -81,6 +82,8 @@ export const events: EventSpecs<FenEvent> = {
   declares: told('declares', what),
   'declare-alike': told('alike', { fighters: 'fighter', what: 'all' }),
   'declares-at': told('declaresAt', { ...two, what: 'all' }),
+  'heads-toward': told('headsToward', two),
+  'heads-away': told('headsAway', two),
   watches: told('watches', { ...two, what: 'all' }),
   'too-many': told('tooMany', what, 'miss'),
   reacts: told('reacts', two),

@@ -15,13 +15,19 @@ const declaration: Question<FenPlay, Plan> = {
   prompt: declarationForm,
 };
 
-function reveal({ table: { log } }: FenPlay, { id: fighter, plan }: FenFighter): void {
+function reveal({ table: { log } }: FenPlay, { id: fighter, plan, persona }: FenFighter): void {
   const { acts, melee, course, reaction } = plan;
   const what = plan.flees ? [sayAct('flee')] : [...acts.map(nameOf), ...(melee ? [sayAct('fight')] : [])];
   if (what.length === 0 && !reaction) what.push(sayAct(course.way === 'stay' ? 'wait' : 'walk'));
   const target = acts.find((act) => act.target >= 0)?.target ?? (course.way === 'toward' ? course.goal : -1);
   if (target >= 0) log?.push({ type: 'declares-at', fighter, what, target });
   else if (what.length > 0) log?.push({ type: 'declares', fighter, what });
+  // A line that names someone in sight would give a hidden fighter away.
+  if (!plan.flees && !persona.hidden && course.goal >= 0) {
+    if (course.way === 'away') log?.push({ type: 'heads-away', fighter, target: course.goal });
+    if (course.way === 'toward' && course.goal !== target)
+      log?.push({ type: 'heads-toward', fighter, target: course.goal });
+  }
   for (const { watch, trigger } of reaction?.cases ?? []) {
     const args = { trigger: sayAsk(trigger), act: sayAct(reaction?.kind ?? 'wait') };
     if (watch < 0) log?.push({ type: 'declares', fighter, what: [sayLog('ifAnyone', args)] });

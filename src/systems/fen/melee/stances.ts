@@ -201,6 +201,14 @@ export function withHabits(stance: Stance, { shield, confirms, strikes }: Values
   };
 }
 
+/** What he declared ahead, if it can still be done. Standing orders keep to it. */
+function feasibleStance({ fighters }: FenState, fighter: FenFighter): Stance | undefined {
+  const { stance } = fighter.plan;
+  if (!stance || fighter.melee === 0) return undefined;
+  const target = fighters[stance.target];
+  return !target || (target.status === 'fighting' && target.melee === fighter.melee) ? stance : undefined;
+}
+
 /** What he declared ahead, if the free phase has shown him nothing: all in a melee fight on, and nobody else stirs. */
 function standingStance({ fighters }: FenState, { plan: { stance } }: FenFighter): Stance | undefined {
   if (!stance || (stance.target >= 0 && fighters[stance.target]?.status !== 'fighting')) return undefined;
@@ -214,7 +222,9 @@ const stanceQuestion: Question<FenPlay, Stance> = {
   id: 'technique',
   audience: 'owner',
   decide: ({ state }, fighter) =>
-    standingStance(state, fighter) ?? stanceOf(fighter.stance, bestTechnique(state, fighter), -1, 0),
+    standingStance(state, fighter) ??
+    feasibleStance(state, fighter) ??
+    stanceOf(fighter.stance, bestTechnique(state, fighter), -1, 0),
   spared: ({ state }, fighter) => standingStance(state, fighter) !== undefined,
   prompt(play, fighter) {
     const habits = habitFields(play.state, fighter);

@@ -54,6 +54,24 @@ describe('a technique declared with the action', () => {
     expect(table.question()).toMatchObject({ title: 'Melee phase: technique', choices: [{ id: 'parieren' }, {}, {}] });
   });
 
+  test.each([
+    ['parieren', 'Foe: Parry → A'],
+    ['flexible', 'Foe: Flexible'],
+    ['back-off', 'Foe: Back off'],
+  ])('is kept by the mob key on the second form: %s', (technique, line) => {
+    const foe = man('Foe', { techniques: ['parieren', 'waghalsigkeit'] });
+    const table = seat([man('A'), archer('B', { at: [-30, 0], appDice: true })], [foe]);
+    table.declare({
+      Foe: { values: { technique } },
+      A: { values: { technique: 'back-off' } },
+      B: { choice: 'prepare' },
+    });
+    expect(table.asked()).toContain('Foe: Melee phase: technique');
+    table.send({ type: 'mob' });
+    table.declare();
+    expect(table.told().join('\n').replace('A, Foe', 'Foe')).toContain(line);
+  });
+
   test('can be left until after the free phase', () => {
     const table = seat([parrier]);
     table.declare({ A: { values: { technique: ':later' } } });
@@ -65,6 +83,16 @@ describe('a technique declared with the action', () => {
     table.declare({ Lurker: { choice: 'prepare' } });
     expect(table.asked()).toEqual(['A: Melee roll']);
   });
+});
+
+test.each([
+  ['away', 'A', ['B heads away from A']],
+  ['toward', 'A', ['B heads for A']],
+  ['toward', 'Foe', []],
+])('the reveal tells a step %s %s beside a shot, unless its arrow says as much', (way, goal, lines) => {
+  const table = seat([man('A'), archer('B', { at: [-30, 0] })]);
+  table.declare({ B: { choice: 'shoot', values: { way, goal: table.handle(goal) } } });
+  expect(table.told().filter((line) => line.startsWith('B heads'))).toEqual(lines);
 });
 
 describe('a hero’s attack with only one target', () => {

@@ -9,6 +9,16 @@ export const sayLog = defineText('fen.log', {
     '{{fighter}}: {{what}} → {{target}}',
     '{{fighter}}: {{what}} → {{target}}',
   ),
+  headsToward: three(
+    '{{fighter}} heads for {{target}}',
+    '{{fighter}} kieruje się w stronę: {{target}}',
+    '{{fighter}} will zu {{target}}',
+  ),
+  headsAway: three(
+    '{{fighter}} heads away from {{target}}',
+    '{{fighter}} oddala się od: {{target}}',
+    '{{fighter}} will weg von {{target}}',
+  ),
   watches: three(
     '{{fighter}} watches {{target}}: {{what}}',
     '{{fighter}} obserwuje: {{target}} – {{what}}',
