@@ -108,6 +108,7 @@ test('the GM’s odds follow a live fight', async ({ page, server }) => {
   await table.select(['Ilse']);
   await page.getByRole('button', { name: /^Kill/ }).click();
   await expect(odds.getByRole('row', { name: /Ilse/ })).toContainText('100%100%');
+  await expect(odds).toContainText('Someone else dies');
   await odds.getByRole('button').click();
   await expect(odds.getByRole('row')).toHaveCount(0);
 });

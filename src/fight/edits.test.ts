@@ -98,6 +98,14 @@ test('a modifier with no name is named for what it does, in the reader’s langu
   expect(ann.badges.map(({ label }) => label)).toEqual(['Skill −2', 'Modyfikator MG']);
 });
 
+test('the log tells what a named modifier does', () => {
+  const table = atTheTurn();
+  const effect = { edit: 'effect', fighters: [table.handle('Ann')], name: 'Uphill', end: { at: 'never' } } as const;
+  table.edit({ ...effect, modifiers: { skill: 2 } });
+  table.edit({ ...effect, modifiers: {} });
+  expect(table.told().slice(-2)).toEqual(['Ann: Uphill (Skill +2)', 'Ann: Uphill']);
+});
+
 describe('taking up a real deck', () => {
   test('before anyone has acted, it asks for the first deal again and keeps the GM’s notes', () => {
     const table = sitAt(toy, { sides: toySides });

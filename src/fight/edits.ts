@@ -210,10 +210,12 @@ export const fightEditors: Editors<Exclude<Edit['edit'], PlaceEdit>> = {
 
   effect(desk, edit) {
     const modifiers = modifiersOf(desk.ruleset, edit.modifiers);
-    const name = edit.name.trim() || nameFor(desk.ruleset, modifiers);
+    const changes = nameFor(desk.ruleset, modifiers);
+    const name = edit.name.trim() || changes;
+    const told = name !== changes && modifiers.length > 0 ? say('namedChanges', { name, changes }) : name;
     for (const fighter of chosen(desk, edit.fighters)) {
       addEffect(fighter, effectOf('', name, modifiers, endOf(desk, edit.end, fighter)));
-      desk.play.table.log?.push({ type: 'effect-began', fighter: fighter.id, effect: name });
+      desk.play.table.log?.push({ type: 'effect-began', fighter: fighter.id, effect: told });
     }
   },
 

@@ -192,6 +192,7 @@ export const say = defineText('fight', {
     de: 'bis zum Ende des nächsten Zuges von {{name}}',
   },
   modifier: { en: 'GM’s modifier', pl: 'Modyfikator MG', de: 'Modifikator der SL' },
+  namedChanges: { en: '{{name}} ({{changes}})', pl: '{{name}} ({{changes}})', de: '{{name}} ({{changes}})' },
   statChange: { en: '{{stat}} {{amount}}', pl: '{{stat}} {{amount}}', de: '{{stat}} {{amount}}' },
   houseRule: { en: 'House rule', pl: 'Zasada domowa', de: 'Hausregel' },
 

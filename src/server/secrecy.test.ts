@@ -60,7 +60,7 @@ const secrets = {
         fighters: foes(view).map(({ handle }) => handle),
         name: twin ? 'Blessed' : 'Drunk',
         modifiers: {
-          [view.gm?.stats.find(({ id }) => /^(WS|toughness|protection)$/.test(id))?.id ?? '']: twin ? 1 : 0,
+          [view.gm?.stats.find(({ id }) => /^(WS|toughness|protection)$/.test(id))?.id ?? '']: twin ? 2 : 1,
         },
         end: { at: 'never' },
       },

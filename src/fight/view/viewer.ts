@@ -101,7 +101,8 @@ export class Viewer {
   }
 
   dice(notation: string): string {
-    return notation.replace(/(?<![a-z])d(?=\d)/g, dieLetters[this.language]);
+    // A bar only keeps two readings of the same dice apart, which is nothing to whoever throws them.
+    return notation.replace(/(?<![a-z])d(?=\d)/g, dieLetters[this.language]).replace(' | ', ' / ');
   }
 
   card(card: Card): string {

@@ -281,3 +281,11 @@ test('a Sweep that release 1.0.0 saved half-way keeps its dice', () => {
   expect(after(1)).toMatchObject({ label: 'Damage' });
   expect(after(0)).toMatchObject({ kind: 'choice', choices: [{ id: 'soak' }, {}] });
 });
+
+test('a shot that may stray is asked for in the same notation as any other', () => {
+  const table = sit({ weapons: ['bow'], at: [0, 0] }, [{ at: [10, 0] }], [{ name: 'Bo', at: [9, 0] }]);
+  table.edit({ edit: 'map', mapped: true });
+  table.reply();
+  expect(table.question().key).toContain('|');
+  expect(table.question().dice).toMatch(/^d\d+! \/ d6!$/);
+});

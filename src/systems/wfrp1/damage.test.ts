@@ -36,6 +36,13 @@ describe('damage', () => {
     expect(harm([at.body, 6, 40, 1], { weapons: ['flail'], effects: [{ name: 'Mist', WS: -10 }] })).toBe(8);
   });
 
+  it('says that its test takes no modifier', () => {
+    const f = duel({ effects: [{ name: 'Uphill', WS: 10 }] }, { W: 50 });
+    f.act([at.body, 6, 40, 1]);
+    const { terms } = f.table.rolls.find(({ id }) => id === 'confirm');
+    expect(terms).toEqual([{ label: { key: expect.stringContaining('bareWs') }, value: 40 }]);
+  });
+
   it('is rolled on the GM’s side against a hero', () => {
     const f = duel();
     (f.play.state.scene.sides[1] as { players: boolean }).players = true;

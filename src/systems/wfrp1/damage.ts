@@ -60,7 +60,9 @@ export function rollDamage(play: WfrpPlay, blow: Blow, against: Against = 'nothi
   const roll = terms === undefined ? rolls.die.nothing : rolls.die[against];
   blow.die = table.roll(roll, sides === 6 ? d6 : diceFor(1, sides), attacker, 0, 0, terms);
   if (blow.die === 6) {
-    const confirmed = table.roll(rolls.confirm, d100, attacker, bareSkill(blow)) === 1;
+    const why = termsFor(play);
+    const skill = term(why, blow.missile === null ? 'bareWs' : 'bareBs', bareSkill(blow));
+    const confirmed = table.roll(rolls.confirm, d100, attacker, skill, 0, why) === 1;
     if (confirmed) blow.extra = table.roll(rolls.extra, sixesAgain, attacker);
   } else if (attacker.luck > 0 && blow.die < sides && usesLuck(play, attacker, false)) blow.die++;
   blow.force = blow.die + blow.extra + bonus;

@@ -25,6 +25,8 @@ export function Glance({ report, live = false }: { report: Report; live?: boolea
   const risks = live ? [] : measuresSeen(report, heroes).filter(({ kind }) => kind === 'chance');
   const span = (chances: number[]): string =>
     [...new Set([percent(Math.min(...chances)), percent(Math.max(...chances))])].join('–');
+  // The risk is of a death still to come, so only one who is dead already can top it.
+  const mourning = heroes.some(({ dead }) => dead > report.death);
   if (!party) return null;
   return (
     <div className="glance">
@@ -61,7 +63,7 @@ export function Glance({ report, live = false }: { report: Report; live?: boolea
       </table>
       {others > 0 && <p className="soft small">{speak(say('others', { number: others }))}</p>}
       <dl className="glance-facts small">
-        <dt>{speak(sayLab('death'))}</dt>
+        <dt>{speak(mourning ? say('furtherDeath') : sayLab('death'))}</dt>
         <dd>{percent(report.death)}</dd>
         {risks.map(({ id, label }) => (
           <Fragment key={id}>

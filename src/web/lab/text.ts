@@ -23,6 +23,7 @@ export const say = defineText('web.lab', {
     de: 'Die Chancen erscheinen, sobald zwei Seiten Kämpfer haben.',
   },
   live: { en: 'Odds from here', pl: 'Szanse od teraz', de: 'Chancen ab jetzt' },
+  furtherDeath: { en: 'Someone else dies', pl: 'Ginie ktoś jeszcze', de: 'Noch jemand stirbt' },
   roundsLeft: { en: 'Rounds left', pl: 'Pozostałe rundy', de: 'Restliche Runden' },
   toWin: { en: 'Chance to win: {{side}}', pl: 'Szansa na zwycięstwo: {{side}}', de: 'Siegchance: {{side}}' },
   deathRisk: { en: 'Risk of a death', pl: 'Ryzyko czyjejś śmierci', de: 'Risiko eines Todesfalls' },

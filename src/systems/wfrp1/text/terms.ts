@@ -5,6 +5,8 @@ export const sayTerm = defineText('wfrp1.term', {
   againstFists: { en: 'against bare hands', pl: 'przeciw gołym rękom', de: 'gegen bloße Hände' },
   aimed: { en: 'aimed', pl: 'cios mierzony', de: 'gezielt' },
   armedFoe: { en: 'against a weapon', pl: 'przeciw broni', de: 'gegen eine Waffe' },
+  bareBs: { en: 'BS without any modifier', pl: 'US bez żadnych modyfikatorów', de: 'BF ohne jeden Modifikator' },
+  bareWs: { en: 'WS without any modifier', pl: 'WW bez żadnych modyfikatorów', de: 'KG ohne jeden Modifikator' },
   armour: { en: 'armour', pl: 'zbroja', de: 'Rüstung' },
   asPercentage: { en: 'as a percentage', pl: 'w procentach', de: 'in Prozent' },
   blunt: { en: 'blunt weapon', pl: 'broń obuchowa', de: 'Wuchtwaffe' },
