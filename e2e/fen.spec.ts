@@ -144,6 +144,38 @@ test('during the declarations the toolbar acts on the row in hand, and the order
   await expect(missing).toHaveCount(5);
 });
 
+test('the form keeps its keys through a wrong letter, the mouse and the map', async ({ sit, page }) => {
+  const sides = encounter.sides.map((side) => ({
+    ...side,
+    fighters: side.fighters.map(({ at, ...fighter }) => fighter),
+  }));
+  const table = await sit({ ...encounter, sides });
+  const action = (name: string) => table.bar.getByRole('group', { name, exact: true }).getByLabel('Action');
+  await page.keyboard.type('sd');
+  await expect(action('Ilva')).toHaveValue('dodge');
+
+  await table.bar.getByText('Brute', { exact: true }).click();
+  await expect(table.dice).toBeFocused();
+  await page.keyboard.press('w');
+  await expect(action('Brute')).toHaveValue('wait');
+
+  await action('Brute').dispatchEvent('pointerdown', { pointerType: 'mouse' });
+  await action('Brute').focus();
+  await action('Brute').selectOption('dodge');
+  await expect(table.dice).toBeFocused();
+
+  await page.getByRole('button', { name: 'Both' }).click();
+  await table.acting(() => page.getByRole('button', { name: 'Use a map' }).click());
+  await page.keyboard.press('ArrowDown');
+  await expect(page.locator('.toolbar-subject')).toHaveText('Poacher');
+  const middle = async (box) => {
+    const { x, width } = await box.boundingBox();
+    return Math.round(x + width / 2);
+  };
+  const token = await middle(page.locator('[data-token][aria-label^="Poacher"]'));
+  await expect.poll(async () => Math.abs((await middle(page.locator('.map-band').first())) - token)).toBeLessThan(8);
+});
+
 test('an ordinary round of the sample takes nothing but Enter', async ({ sit }) => {
   const table = await sit(sample('fen'));
   for (let presses = 0; !(await table.log.textContent())?.includes('Round 2'); presses++) {

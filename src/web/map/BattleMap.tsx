@@ -27,7 +27,9 @@ export interface BattleMapProps {
   fightId: string;
   selected?: readonly string[];
   onSelect?(handles: string[]): void;
-  /** Those of the fighter who is dragged, or the first selected, or else the one who is being asked. */
+  /** Of several who are being asked, the one in hand. */
+  inHand?: string;
+  /** Those of the fighter who is dragged, or the first selected, or else the one in hand or being asked. */
   bands?: DetailView['bands'];
   /** Tells whose token is being dragged. */
   onDrag?(handle: string | undefined): void;
@@ -191,8 +193,9 @@ function Field(props: BattleMapProps): ReactNode {
   const slot = view.order.slots.flatMap(({ when, fighters }) => (when === 'now' ? fighters : []));
   const asked = slot.filter((handle) => view.waitingFor.includes(handle));
   // While everyone acts or declares at once, a ring on each would say nothing.
-  const acting = view.waitingFor.length > 1 ? [] : slot.length > 1 && asked.length > 0 ? asked : slot;
-  const centre = pieceOf(held ?? selected[0] ?? view.waitingFor[0] ?? acting[0])?.fighter;
+  const acting =
+    view.waitingFor.length > 1 ? [props.inHand ?? []].flat() : slot.length > 1 && asked.length > 0 ? asked : slot;
+  const centre = pieceOf(held ?? selected[0] ?? props.inHand ?? view.waitingFor[0] ?? acting[0])?.fighter;
   const dragged = held && line ? { token: held, at: line[1] } : undefined;
   const spot = point && onPoint && toScreen(lens, point);
   return (
@@ -272,14 +275,20 @@ function Field(props: BattleMapProps): ReactNode {
 
 export function BattleMap(props: BattleMapProps): ReactNode {
   const speak = useSpeak();
-  const { view, onEdit } = props;
+  const { view, onEdit, onRest } = props;
   if (view.map.mapped) return <Field {...props} />;
   return (
     <Empty icon={MapIcon} title={speak(say('none'))}>
       {onEdit && (
         <>
           <p>{speak(say('noneHint'))}</p>
-          <Button variant="primary" onPress={() => onEdit({ edit: 'map', mapped: true })}>
+          <Button
+            variant="primary"
+            onPress={() => {
+              onEdit({ edit: 'map', mapped: true });
+              onRest?.();
+            }}
+          >
             {speak(say('use'))}
           </Button>
         </>

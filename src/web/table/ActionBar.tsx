@@ -1,6 +1,6 @@
 import './bar.css';
 import { Check, CornerDownLeft, Dices, Flag, Layers, Play, Users } from 'lucide-react';
-import { type KeyboardEvent, type ReactNode, useEffect } from 'react';
+import { type KeyboardEvent, type ReactNode, useEffect, useRef } from 'react';
 import { Button } from '../ui/Button.tsx';
 import { classes } from '../ui/classes.ts';
 import { FieldList } from '../ui/FieldList.tsx';
@@ -44,6 +44,7 @@ export function ActionBar({
   const wantsDice = card || roll !== undefined;
   // Even out of turn: it is then refused in words, where otherwise it would spoil the next roll.
   const callsMob = text === 'm';
+  const clicked = useRef<EventTarget>(undefined);
 
   useEffect(() => {
     if (!callsMob) return;
@@ -94,6 +95,7 @@ export function ActionBar({
 
   function onFormKey(event: KeyboardEvent<HTMLFormElement>): void {
     const { target, currentTarget } = event;
+    clicked.current = undefined;
     const inField = target instanceof HTMLInputElement || target instanceof HTMLSelectElement;
     if (event.key !== 'Enter' || !currentTarget.contains(target as Node)) return;
     if (inField || event.repeat) event.preventDefault();
@@ -129,6 +131,13 @@ export function ActionBar({
       data-roll={roll?.roll}
       data-sides={roll?.sides}
       onKeyDown={onFormKey}
+      onPointerDown={({ target, pointerType }) => {
+        clicked.current = pointerType === 'mouse' ? target : undefined;
+      }}
+      onChange={({ target }) => {
+        // A list that kept the focus would take the next letter for the start of an option's name.
+        if (target === clicked.current && target instanceof HTMLSelectElement) diceField()?.focus();
+      }}
       onSubmit={(event) => event.preventDefault()}
     >
       <div className="bar-top">

@@ -69,7 +69,9 @@ const Row = memo(({ fighter, current, awake, form, ...row }: RowProps): ReactNod
   const name = fighter?.name ?? '';
   const change = (part: Partial<Draft>): void => form.current.change(row, part);
   const [hovered, setHovered] = useState(false);
-  const keys = awake || hovered ? keysOf(choicesOf(question)) : undefined;
+  // Once its controls are used they stay, since a row that folded up would move the others under the mouse.
+  const [used, setUsed] = useState(false);
+  const keys = awake || hovered || used ? keysOf(choicesOf(question)) : undefined;
   return (
     // biome-ignore lint/a11y/useSemanticElements: a fieldset cannot take part in a subgrid
     <div
@@ -79,7 +81,9 @@ const Row = memo(({ fighter, current, awake, form, ...row }: RowProps): ReactNod
       data-fighter={question.fighter}
       onMouseEnter={() => setHovered(true)}
       onMouseLeave={() => setHovered(false)}
+      onPointerDown={() => form.current.point(question.key)}
       onFocus={() => {
+        setUsed(true);
         form.current.point(question.key);
         form.current.fetchWhole(question.key);
       }}

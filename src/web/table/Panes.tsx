@@ -67,17 +67,17 @@ export const LogPane = memo(function LogPane({ fight, correct }: { fight: GmFigh
 interface MapPaneProps {
   fight: GmFight;
   selected: string[];
-  /** Whose reach and ranges are shown. */
-  about: string | undefined;
+  /** Whose reach and ranges are shown unless someone is selected. */
+  inHand: string | undefined;
   /** The fields of the open choice that the map can fill. */
   target: FieldView | undefined;
   spot: FieldView | undefined;
 }
 
-export const MapPane = memo(function MapPane({ fight, selected, about, target, spot }: MapPaneProps): ReactNode {
+export const MapPane = memo(function MapPane({ fight, selected, inHand, target, spot }: MapPaneProps): ReactNode {
   const hands = useHands();
   const [dragged, setDragged] = useState<string>();
-  const bands = useDetail(fight, dragged ?? about)?.bands;
+  const bands = useDetail(fight, dragged ?? selected[0] ?? inHand)?.bands;
   const resting = fight.replay || fight.view.ended;
   const aim =
     target && 'options' in target && !resting
@@ -95,6 +95,7 @@ export const MapPane = memo(function MapPane({ fight, selected, about, target, s
             view={fight.view}
             fightId={fight.fight}
             selected={selected}
+            inHand={inHand}
             onSelect={hands.select}
             aim={aim}
             onDrag={setDragged}

@@ -101,6 +101,7 @@ export const SheetRow = memo((props: RowProps): ReactNode => {
           tabIndex={-1}
           aria-expanded={opened}
           aria-label={speak(say('unfold', { name }))}
+          title={speak(say('unfold', { name }))}
           onClick={() => hands.unfold(handle)}
         >
           <Icon of={opened ? ChevronUp : ChevronDown} />

@@ -139,7 +139,7 @@ export function Table({ fight: live }: { fight: GmFight }): ReactNode {
               />
             )}
             {layout !== 'sheet' && (
-              <MapPane fight={fight} selected={selected} about={subjects[0]?.handle} target={target} spot={spot} />
+              <MapPane fight={fight} selected={selected} inHand={inHand} target={target} spot={spot} />
             )}
           </div>
           {resting ? (

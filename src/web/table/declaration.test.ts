@@ -25,6 +25,17 @@ test.each([
   expect(replyOf(row)).toMatchObject({ choice: 'charge', values: { target: 'orc' } });
 });
 
+test('← undoes → even if that brought a target into sight', () => {
+  const [{ fields, ...attack }] = whole.choices;
+  const options = ['flexible', 'daring'].map((id) => ({ id, label: id }));
+  const technique = { id: 'technique', label: 'Technique', kind: 'option', value: 'flexible', options };
+  const target = { ...fields[0], when: { field: 'technique', is: ['daring'] } };
+  const question = { ...whole, choices: [{ ...attack, fields: [technique, target] }] };
+  const { draft } = declarationOf(question, { values: {}, steps: 1 });
+  expect(draft.values).toEqual({ technique: 'daring' });
+  expect(declarationOf(question, { ...draft, steps: -1 }).draft.values).toEqual({ technique: 'flexible' });
+});
+
 test('a choice alone need not wait for its fields', () => {
   expect(outrunsFields(declarationOf(lean, { choice: 'charge', values: {} }))).toBe(false);
 });

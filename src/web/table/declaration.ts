@@ -6,6 +6,8 @@ import { arrowed, choicesOf, type Draft, neighbour, valuesFor } from './line.ts'
 export interface RowDraft extends Draft {
   /** Presses of ← and →, which count even if they came before the choice's fields did. */
   steps?: number;
+  /** The field that they last moved through. They stay with it, so that ← undoes → even if that brought up a target. */
+  arrowed?: string;
 }
 
 /** One fighter's row on the form. */
@@ -18,10 +20,15 @@ export interface Declaration {
 export function declarationOf(question: QuestionView, draft: RowDraft): Declaration {
   const choices = choicesOf(question);
   const choice = choices.find(({ id }) => id === draft.choice) ?? (choices[0] as ChoiceView);
-  const list = draft.steps ? arrowed(shownFields(choice.fields, valuesFor(choice, draft.values))) : undefined;
+  const fields = draft.steps ? shownFields(choice.fields, valuesFor(choice, draft.values)) : [];
+  const list = arrowed(fields.filter(({ id }) => id === draft.arrowed)) ?? arrowed(fields);
   if (!list) return { question, choice, draft };
   const value = neighbour(list.options, list.value, draft.steps ?? 0)?.id ?? list.value;
-  return { question, choice, draft: { ...draft, steps: 0, values: { ...draft.values, [list.id]: value } } };
+  return {
+    question,
+    choice,
+    draft: { ...draft, steps: 0, arrowed: list.id, values: { ...draft.values, [list.id]: value } },
+  };
 }
 
 /** Whether something was set that the choice has no field for, or none yet. */

@@ -22,7 +22,7 @@ export interface Reading {
   dice: string;
 }
 
-const pageKeys = ['m', 'u', 'y'];
+export const pageKeys = ['m', 'u', 'y'];
 const signs: Record<string, string> = { '-': 'miss', '+': 'hit', '=': 'total ' };
 
 export function beginsOutcome(text: string): boolean {

@@ -4,7 +4,7 @@ import type { QuestionView } from '../../fight/view-types.ts';
 import { type Declaration, declarationOf, outrunsFields, type RowDraft, replyOf } from './declaration.ts';
 import type { GmFight, Hands } from './desk.ts';
 import { fighterOf } from './fighters.ts';
-import { choicesOf, isSealed, keysOf } from './line.ts';
+import { choicesOf, isSealed, keysOf, pageKeys } from './line.ts';
 
 interface Row extends Declaration {
   /** His player is at a phone, so Enter leaves the declaration to that player. */
@@ -94,12 +94,13 @@ export function useDeclarations(fight: GmFight, run: Hands['run']): Form {
     const row = rows[cursor];
     if (!row || ctrlKey || metaKey) return false;
     const [picked] = [...keysOf(choicesOf(row.question))].find(([, letter]) => letter === key) ?? [];
-    if (picked) change(row, { choice: picked.id });
+    if (picked) change(row, { choice: picked.id, arrowed: undefined });
     else if (key === 'ArrowUp' || key === 'ArrowDown') {
       setAt(rows.at((cursor + (key === 'ArrowUp' ? -1 : 1)) % rows.length)?.question.key);
     } else if (key === 'ArrowLeft' || key === 'ArrowRight') {
       change(row, { steps: (row.draft.steps ?? 0) + (key === 'ArrowLeft' ? -1 : 1) });
-    } else return false;
+      // Any other letter would sit unseen in the dice field, and spoil the keys that follow.
+    } else return /^\p{Ll}$/u.test(key) && !pageKeys.includes(key);
     return true;
   }
 

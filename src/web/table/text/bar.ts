@@ -42,9 +42,9 @@ export const say = defineText('table.bar', {
     de: 'Ein Buchstabe wählt, Enter bestätigt.',
   },
   sealedHint: {
-    en: '↑ ↓ fighter · letter: action · ← → target',
-    pl: '↑ ↓ postać · litera: akcja · ← → cel',
-    de: '↑ ↓ Kämpfer · Buchstabe: Aktion · ← → Ziel',
+    en: '↑ ↓ fighter · letter: action · ← → target or option',
+    pl: '↑ ↓ postać · litera: akcja · ← → cel lub opcja',
+    de: '↑ ↓ Kämpfer · Buchstabe: Aktion · ← → Ziel oder Option',
   },
   held: {
     en: 'Not sent, typed before this question: {{lines}}. Enter uses it, Esc drops it.',

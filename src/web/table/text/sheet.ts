@@ -11,7 +11,11 @@ export const say = defineText('table.sheet', {
   selectSide: { en: 'Select them all', pl: 'Zaznacz wszystkich', de: 'Alle auswählen' },
   bench: { en: 'Reserves', pl: 'Odwody', de: 'Reserve' },
   bringIn: { en: 'Bring in', pl: 'Wprowadź', de: 'Einsetzen' },
-  arrives: { en: 'arrives in round {{round}}', pl: 'przybywa w rundzie {{round}}', de: 'kommt in Runde {{round}}' },
+  arrives: {
+    en: 'arrives in round\u00a0{{round}}',
+    pl: 'przybywa w rundzie\u00a0{{round}}',
+    de: 'kommt in Runde\u00a0{{round}}',
+  },
   hidden: { en: 'Hidden from players', pl: 'W ukryciu przed graczami', de: 'Vor Spielern verborgen' },
   auto: { en: 'Acts by standing orders', pl: 'Działa według rozkazów', de: 'Handelt nach Anweisungen' },
   appDice: { en: 'The app rolls', pl: 'Rzuca program', de: 'Das Programm würfelt' },
