@@ -26,8 +26,8 @@ const looks = corners.map((polygon, side) => {
 });
 
 /**
- * Give it the side's name as `label` where nothing beside it tells the side. It is a clipped box, which draws in half
- * the time of an SVG, because a new round brings dozens at once.
+ * Give it the side's name as `label` where nothing beside it tells the side. It is a clipped box, which is lighter
+ * than an SVG, because a new round brings dozens at once.
  */
 export const SideMark = memo(function SideMark({ side, label }: { side: number; label?: string }): ReactNode {
   const style = looks[side % looks.length];
